@@ -1,10 +1,14 @@
 """Answers about a named card: its rule, and what it would do for the asker as things stand."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from games.answers import manual
 from games.answers.counters import with_the_card
 from games.answers.manual import Told
+from games.answers.shown import shown_in
+from games.reader import Scene
 from games.reader.mentions import Mentions
 from games.words.phrases import Names, called, series, whose
 from rules.cards import COPIES, EFFECTS, Card, deck_of
@@ -15,23 +19,53 @@ from rules.position import Player, Position
 
 _MOST_NAMED = 3
 _KINDS = {
-    "command": "It is a command, which you keep, and which works from the next turn on.",
+    "command": "It is a command, which works from the next turn on, for as long as you keep it.",
     "gambit": "It is a gambit, which happens once, as you take it.",
 }
 
 
-def about_cards(mentions: Mentions, position: Position | None, asker: Color, names: Names) -> Told | None:
+def about_cards(mentions: Mentions, scene: Scene) -> Told | None:
     cards = mentions.cards[:_MOST_NAMED]
     if not cards:
         return None
-    is_under_way = position is not None and position.winner is None
-    here = {card: _here(card, position, asker, names) if position and is_under_way else "" for card in cards}
-    if len(cards) > 1:
-        effects = " ".join(f"{card.title()}: {EFFECTS[card]} {here[card]}".rstrip() for card in cards)
-        return Told(series(card.title() for card in cards), effects)
-    card = cards[0]
-    told = [manual.card_rules()[card], here[card], _KINDS[deck_of(card)], f"The deck has {COPIES[card]} of this card."]
-    return Told(card.title(), " ".join(filter(None, told)))
+    position = scene.position if scene.position and scene.position.market and not scene.position.winner else None
+    asks_its_worth = "worth" in mentions.angles
+    told = [_the_coachs_pick(scene, cards)] if asks_its_worth else []
+    for card in cards:
+        told.append(f"{card.title()}: {EFFECTS[card]}" if cards[1:] else manual.card_rules()[card])
+        if asks_its_worth:
+            told.append(f"It is good for {manual.card_uses()[card]}.")
+        if position:
+            told.append(_here(card, position, scene.color, scene.names))
+    if len(cards) == 1:
+        about_it = [_KINDS[deck_of(cards[0])], _whereabouts(cards[0], position, scene)]
+        told += about_it if mentions.angles.isdisjoint({"card", "market"}) else reversed(about_it)
+    return Told(series(card.title() for card in cards), " ".join(filter(None, told)))
+
+
+def about_choosing(scene: Scene) -> Told | None:
+    market = list(dict.fromkeys(scene.position.market)) if scene.position else []
+    uses = [f"{card.title()}: {manual.card_uses()[card]}." for card in market]
+    told = " ".join(filter(None, [_the_coachs_pick(scene, market), *uses]))
+    return Told("What each card is good for", told) if market else None
+
+
+def _the_coachs_pick(scene: Scene, cards: Sequence[Card]) -> str:
+    picks = (card for offer in shown_in(scene) for card in offer.cards if card in cards)
+    return next((f"The coach rates {card.title()} best here, but any is allowed." for card in picks), "")
+
+
+def _whereabouts(card: Card, position: Position | None, scene: Scene) -> str:
+    copies = f"The deck has {COPIES[card]} of it{', so it can show again once taken' if COPIES[card] > 1 else ''}."
+    if position is None:
+        return copies
+    if holder := next((each for each in position.players if card in each.cards), None):
+        return f"It is {whose(holder.color, scene.color, scene.names)} card, and there is no other copy."
+    if card not in position.market:
+        return f"{copies} None is in the market."
+    has_a_pick = position.player(scene.color).picks
+    price = "You have a pick for it" if has_a_pick else "Taking it needs a pick, from a cube or 6 research"
+    return f"{copies} It is in the market now. {price}."
 
 
 def _here(card: Card, position: Position, asker: Color, names: Names) -> str:

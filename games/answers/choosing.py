@@ -1,17 +1,32 @@
-"""Which answer a question gets: one from the position where there is one, and otherwise the manual's."""
+"""Which answer a question gets: one from the game where there is one, and otherwise the manual's."""
 
-from games.answers import cards, cubes, fights, holdings, manual, rival_wins, suggestions, threats, trials
+from collections.abc import Callable
+
+from games.answers import cards, cubes, fights, holdings, manual, percentages, rival_wins, suggestions, threats, trials
 from games.answers.holdings import Holdings
 from games.answers.manual import Told
 from games.answers.prospects import Prospects, plain_odds
+from games.answers.shown import shown_in
 from games.reader import Reading, Scene
 from games.reader.mentions import Mentions
 from games.reader.results import Inquiry
 from rules.names import Color
 from rules.position import Position
 
+
+def _topics(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
 # When no order can be made of a question, one of these rules may be what it is about.
-_RULES_OF_ORDERS = ("deploy", "reconfigure", "research", "ability", "card", "cards", "advance", "end_turn")
+_RULES_OF_ORDERS = _topics("deploy reconfigure research ability card cards advance end_turn")
+_OF_CARDS = _topics("cards card_kinds card_choice market deck")
+_OF_PLANETS = _topics("build construct planets orbit free_planets square threats closeness")
+_OF_CHANGES = _topics("last_moves tracks kill fleets cube_loss")
+_OF_A_TURN = _OF_PLANETS | _topics(
+    "planned_rest rest_of_turn conditions actions actions_left end_turn lost_attack advance attack attack_path reach "
+    "deploy reconfigure try_order stopping score kill totals"
+)
 
 
 def answers_in(reading: Reading, scene: Scene) -> list[Told]:
@@ -19,34 +34,57 @@ def answers_in(reading: Reading, scene: Scene) -> list[Told]:
     return list(filter(None, (answer_to(each, each.topics[0], scene) for each in reading.inquiries)))
 
 
-def answer_to(inquiry: Inquiry, topic: str, scene: Scene) -> Told | None:
-    if topic == "try_order":
-        if told := trials.about_an_order(inquiry.words, scene):
-            return told
-        topic = next((each for each in inquiry.topics if each in _RULES_OF_ORDERS), topic)
+def answer_to(
+    inquiry: Inquiry, topic: str, scene: Scene, facts: Callable[[str], Told | None] = lambda _: None
+) -> Told | None:
+    """`facts` answers the topics that need more of a game than its position."""
     mentions = inquiry.mentions
-    return _worked_out(_narrowed(topic, mentions, scene), mentions, scene) or manual.entries().get(topic)
+    for each in dict.fromkeys((_narrowed(topic, mentions, scene), topic, _broadened(topic, inquiry))):
+        if told := facts(each) or _worked_out(each, inquiry, scene):
+            return told
+    return manual.entries().get(_broadened(topic, inquiry) if topic == "try_order" else topic)
 
 
 def _narrowed(topic: str, mentions: Mentions, scene: Scene) -> str:
-    """A question that names a card, a choice or a square is about that one, and not about the rule."""
-    names_a_rival = not scene.others.keys().isdisjoint(mentions.players)
-    if topic in ("cards", "card_kinds"):
-        return "card"
-    if mentions.choices and topic in ("coach", "planned_rest", "odds", "actions_left"):
+    """A question that names a choice, a card or a planet is about that one, and not about the rule."""
+    angles = mentions.angles
+    is_about_a_rival = not (scene.others.keys().isdisjoint(mentions.players) or mentions.speaks_of_the_writer)
+    if ("choices" in angles and topic in _OF_A_TURN) or (mentions.choices and topic in ("coach", "planned_rest")):
         return "option"
-    if mentions.every_square and (topic in ("planets", "orbit") or (topic == "build" and names_a_rival)):
+    if mentions.cards and topic in _OF_CARDS:
+        return "card"
+    if "origin" in angles and topic in _OF_CHANGES:
+        return "cause"
+    if mentions.every_square and topic in _OF_PLANETS and is_about_a_rival and "cube" in angles:
+        return "rival_cube"
+    if mentions.every_square and topic in ("planets", "orbit"):
         return "square"
+    if angles >= {"research", "dominance"} and topic in ("research", "dominance"):
+        return "tracks"
     return topic
 
 
-def _worked_out(topic: str, mentions: Mentions, scene: Scene) -> Told | None:
+def _broadened(topic: str, inquiry: Inquiry) -> str:
+    """What is told when nothing can be made of the topic itself."""
+    if topic == "try_order":
+        return next((each for each in inquiry.topics if each in _RULES_OF_ORDERS), topic)
+    return "last_moves" if topic == "cause" else topic
+
+
+def _worked_out(topic: str, inquiry: Inquiry, scene: Scene) -> Told | None:
+    mentions = inquiry.mentions
     numbers = [ship.number for ship in mentions.ships if ship.number]
     match topic:
+        case "try_order":
+            return trials.about_an_order(inquiry.words, scene)
         case "card":
-            return cards.about_cards(mentions, scene.position, scene.color, scene.names)
+            return cards.about_cards(mentions, scene)
+        case "card_choice":
+            return cards.about_choosing(scene)
         case "option":
             return suggestions.about_suggestions(mentions, scene)
+        case "odds":
+            return percentages.about_percentages(mentions, scene)
         case "ability":
             fleet = scene.position.player(scene.color).ships if scene.position else []
             return holdings.about_abilities(mentions, fleet)
@@ -82,7 +120,7 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
         return Prospects(position, color, scene.names, mentions)
 
     def warned_of(colors: list[Color]) -> Told | None:
-        return rival_wins.about_the_warning(position, colors, scene.names, suggestions.shown_in(scene))
+        return rival_wins.about_the_warning(position, colors, scene.names, shown_in(scene))
 
     rivals = [each.color for each in position.players if each.color != scene.color and not each.retired]
     named = [each for each in rivals if each in mentions.players]
@@ -103,6 +141,8 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
             return cubes.about_building(prospects_of(scene.color))
         case "free_planets":
             return cubes.free_planets(prospects_of(scene.color))
+        case "rival_cube" if named:
+            return cubes.about_a_rivals_cube([prospects_of(each) for each in named])
         case "closeness" if mentions.players == (scene.color,):
             return _closeness(prospects_of(scene.color), scene)
         case "closeness":
@@ -122,8 +162,5 @@ def _closeness(ahead: Prospects, scene: Scene) -> Told:
     is_the_asker = ahead.player.color == scene.color
     if is_the_asker and (way_to_win := suggestions.about_winning_now(scene)):
         return way_to_win
-    told = cubes.closeness(ahead, is_the_asker=is_the_asker)
-    if not suggestions.shown_in(scene):
-        return told
     when = "you in this turn" if is_the_asker else "them in their next turn"
-    return told._replace(text=f"The coach sees no likely win for {when}. {told.text}")
+    return cubes.closeness(ahead, scene.color, f"The coach sees no likely win for {when}." if shown_in(scene) else "")

@@ -13,22 +13,22 @@ from rules.cards import INFAMY, kills_to_a_cube
 from rules.chance import ScriptedChance
 from rules.engine import apply
 from rules.engine.cubes import CONSTRUCT_COST, cube_sites, free_slots, has_the_sum, number_needed, ships_in
-from rules.names import Square
+from rules.names import Color, Square
 from rules.orders import Order
 from rules.position import Player, Position
 from rules.refusal import capitalized
 from rules.squares import column_and_row
 
 _MOST_PLANETS = 8
-_ONE_EACH = "While any other planet can take your cube, you may have only one on each."
+_MOST_NAMED = 2
+_SUM_CARDS = ("ingenious", "intelligent")
+_ONE_EACH = "While any other planet can take their cube, a player may have only one on each."
 # These orders roll no die, and may bring a player's ships to a planet's number.
 _PREPARING = (orders.Move, orders.Transport, orders.Nomadic, orders.Modify, orders.Warp, orders.Deploy, orders.Flexible)
 
 
 def about_building(ahead: Prospects) -> Told:
-    board, player, squares = ahead.position.board, ahead.player, ahead.mentions.every_square
-    named = [each for each in squares if each in board.planets]
-    named = named or [planet.square for each in squares if (planet := board.planet_orbited(each))]
+    board, player, named = ahead.position.board, ahead.player, _planets_named(ahead)
     if plans := {planet: plan for planet, plan in ways_to_build(ahead).items() if planet in named or not named}:
         ways = [*plans.values()][:MOST_OFFERS]
         told = " Or ".join(f"{in_words(plan, ahead.position)}." for plan in ways)
@@ -37,13 +37,29 @@ def about_building(ahead: Prospects) -> Told:
         return ahead.told("Yes, you can place a cube", " ".join([capitalized(told), *sums, cost]), ways)
     if not named:
         return _what_each_planet_needs(ahead)
-    cause = " ".join(dict.fromkeys(ahead.why_not(orders.Construct(planet)) for planet in named[:2]))
+    cause = " ".join(dict.fromkeys(ahead.why_not(orders.Construct(planet)) for planet in named[:_MOST_NAMED]))
     sites = [site.square for site in cube_sites(ahead.position, player)]
     if in_time := [planet for planet in named if planet in sites]:
-        return ahead.told(f"You cannot construct on {in_time[0]} yet", f"{cause} No single move would allow it.")
+        return ahead.told(
+            f"You cannot construct on {in_time[0]} yet",
+            f"{_room_on(ahead, in_time[0])} {cause} No single move would allow it.",
+        )
     looks_free = any(each in player.cubes and free_slots(ahead.position, board.planets[each]) for each in named)
     one_each = f" It has room for another player's. {_ONE_EACH}" if looks_free else ""
-    return ahead.told(f"You cannot construct on {series(dict.fromkeys(named[:2]), 'or')}", cause + one_each)
+    return ahead.told(f"You cannot construct on {series(named[:_MOST_NAMED], 'or')}", cause + one_each)
+
+
+def _planets_named(ahead: Prospects) -> list[Square]:
+    """Or else those whose orbits were."""
+    board, squares = ahead.position.board, ahead.mentions.every_square
+    named = [each for each in squares if each in board.planets]
+    orbited = [planet.square for each in squares if (planet := board.planet_orbited(each))]
+    return list(dict.fromkeys(named or orbited))
+
+
+def _room_on(ahead: Prospects, square: Square) -> str:
+    is_shared = any(square in each.cubes for each in ahead.position.players)
+    return f"It has room for your cube{', since players can share a planet' if is_shared else ''}."
 
 
 def _what_each_planet_needs(ahead: Prospects) -> Told:
@@ -61,10 +77,10 @@ def _nearest_sites(ahead: Prospects) -> list[Planet]:
     return sorted(sites, key=lambda planet: _remoteness(planet, ahead.player))[:_MOST_PLANETS]
 
 
-def _need(player: Player, planet: Planet) -> str:
+def _need(player: Player, planet: Planet, who: str = "you") -> str:
     needs = f"needs {number_needed(player, planet)}"
     total = sum(ship.number for ship in ships_in(player, planet.orbit))
-    return f"{needs}; you have {total} there" if total else needs
+    return f"{needs}; {who} have {total} there" if total else needs
 
 
 def _sum_in_orbit(player: Player, planet: Planet) -> str:
@@ -109,25 +125,60 @@ def _remoteness(planet: Planet, player: Player) -> int:
     return sum(sorted(abs(column - across) + abs(row - down) for across, down in places)[:2])
 
 
-def closeness(ahead: Prospects, *, is_the_asker: bool) -> Told:
-    """How near `ahead`'s player is to their next cube, and to their last."""
+def about_a_rivals_cube(rivals: list[Prospects]) -> Told | None:
+    """None unless a planet was named."""
+    planets = _planets_named(rivals[0])[:_MOST_NAMED]
+    told = [_outlook(rival, planet) for rival in rivals for planet in planets]
+    return Told(f"Who could construct on {series(planets, 'or')}", " ".join(told), shows_board=True) if told else None
+
+
+def _outlook(rival: Prospects, square: Square) -> str:
+    position, player = rival.position, rival.player
+    planet, name = position.board.planets[square], called(player.color, rival.names)
+    if not free_slots(position, planet):
+        return f"{name} cannot, since {square} is full."
+    if planet not in cube_sites(position, player):
+        return f"{name} cannot, having a cube on {square} already. {_ONE_EACH}"
+    if has_the_sum(player, planet):
+        return f"{name} can in their next turn, unless that is spoilt: their {the_sum(player, planet)}."
+    if way := ways_to_build(rival).get(square):
+        return f"{name} can in their next turn: they could {in_words(way, position)}."
+    return f"{name} may, but is more than one move from it: {square} {_need(player, planet, 'they')}."
+
+
+def the_sum(player: Player, planet: Planet) -> str:
+    """Of a player who has it."""
+    counted_in = planet.orbit | (planet.corners if "ingenious" in player.cards else 0)
+    ships = ships_in(player, counted_in)
+    listed, needed = series(f"{ship.id} ({ship.number}) on {ship.at}" for ship in ships), number_needed(player, planet)
+    is_plain = counted_in == planet.orbit and sum(ship.number for ship in ships) == needed
+    helped = "" if is_plain else f", with {series(card.title() for card in _SUM_CARDS if card in player.cards)}"
+    return f"{listed} make the {needed} that {planet.square} needs{helped}"
+
+
+def closeness(ahead: Prospects, asker: Color, verdict: str) -> Told:
+    """How near `ahead`'s player is to their next cube, and to their last. `verdict` is the coach's, if there is one."""
     player = ahead.player
-    has = "You have" if is_the_asker else f"{called(player.color, ahead.names)} has"
-    kills = kills_to_a_cube(player.dominance, player.cards)
-    ways = ways_to_build(ahead)
-    if ways:
-        told = [f"A cube on {series(ways, 'or')} is at most one order away."]
-    else:
-        told = ["No single move makes a planet's sum, though a roll or a longer turn might."]
-    told.append(
-        f"Dominance {INFAMY} places a cube too. From {player.dominance}, that is {counted(kills, 'kill')} away."
-    )
-    if is_the_asker and player.picks and "aggression" in ahead.position.market:
+
+    def name(each: Player) -> str:
+        return "you" if each.color == asker else called(each.color, ahead.names)
+
+    fewest = min(each.cubes_left for each in ahead.position.players)
+    leaders = [name(each) for each in ahead.position.players_from(asker) if each.cubes_left == fewest]
+    lead = f"Closest to winning: {series(leaders)}, with {fewest} left{' each' if leaders[1:] else ''}."
+    kills, ways = kills_to_a_cube(player.dominance, player.cards), ways_to_build(ahead)
+    told = [
+        lead,
+        verdict,
+        f"A cube on {series(ways, 'or')} is at most one order away."
+        if ways
+        else "No single move makes a planet's sum, though a roll or a longer turn might.",
+        f"Dominance {INFAMY} places a cube too. From {player.dominance}, that is {counted(kills, 'kill')} away.",
+    ]
+    if player.color == asker and player.picks and "aggression" in ahead.position.market:
         told.append(with_the_card("aggression", ahead.position, player.color))
     if player.cubes_left == 1 and (ways or kills == 1):
         told.append("So the game could be won in one turn.")
-    as_close = [each for each in ahead.position.players if each is not player and each.cubes_left <= player.cubes_left]
-    if all(each.cubes_left == player.cubes_left for each in as_close):
-        level = series(called(each.color, ahead.names) for each in as_close)
-        told.insert(0, f"The lead in cubes is shared with {level}." if level else "Everyone else has more cubes left.")
-    return Told(f"{has} {counted(player.cubes_left, 'cube')} left to place", " ".join(told), shows_board=True)
+    has = "You have" if player.color == asker else f"{name(player)} has"
+    heading = f"{has} {counted(player.cubes_left, 'cube')} left to place"
+    return Told(heading, " ".join(filter(None, told)), shows_board=True)

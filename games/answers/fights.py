@@ -17,14 +17,14 @@ _HOW_IT_IS_DECIDED = "Each total is a ship's number plus its roll. The lower win
 
 
 def about_totals(happened: Sequence[Event], asker: Color, names: Names, mentions: Mentions) -> Told | None:
-    """Those on a square that was named come first, and then the asker's own."""
+    """Those on a square that was named come first, then those of the players who were, and then the latest."""
     fights = [each for each in reversed(happened) if isinstance(each, CombatEnded) and each.outcome != "dangerous"]
     if not fights:
         return None
 
     def closeness(fight: CombatEnded) -> tuple[bool, bool]:
         attacker, defender = fight.combat.attacker, fight.combat.defender
-        return defender.at in mentions.squares, asker in (attacker.player, defender.player)
+        return defender.at in mentions.every_square, {attacker.player, defender.player}.issuperset(mentions.players)
 
     told = [_reckoning(each, asker, names) for each in sorted(fights, key=closeness, reverse=True)[:_MOST_FIGHTS]]
     return Told("How the fight was reckoned", " ".join([_HOW_IT_IS_DECIDED, *told]))

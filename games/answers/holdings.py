@@ -1,5 +1,7 @@
 """Answers about what there is: ships, held cards, squares and the score."""
 
+from collections import Counter
+
 from games import words
 from games.answers.manual import Told
 from games.reader.meanings import Ship as Described
@@ -7,7 +9,7 @@ from games.reader.mentions import Mentions
 from games.words.phrases import Names, called, counted, face, series, whose
 from rules.board import Planet
 from rules.cards import ABILITIES, EFFECTS, breakthrough_at
-from rules.engine.cubes import free_slots, ships_in
+from rules.engine.cubes import cube_sites, free_slots, ships_in
 from rules.names import SHIP_NAMES, Color, Square
 from rules.position import Player, Position, Ship
 from rules.squares import BIT, squares_of
@@ -15,13 +17,13 @@ from rules.squares import BIT, squares_of
 _MOST_NAMED = 3
 _DOMINANCE = "Dominance rises with a kill, and falls with a lost ship, never below 1. At 6 it places a cube."
 _HOW_TO_USE = {
-    1: 'It can still move or attack, before or after. Write "strike A d4".',
-    2: 'It lifts the passenger, makes its usual move, and drops it on a square around it. Write "A carries B to c3, '
-    'drop at c4".',
+    1: 'It is fought like any attack, and the 1 can still move or attack, before or after. Write "strike A d4".',
+    2: "It lifts the passenger, makes its usual move but no attack, and drops it on a square around it, corners too. "
+    'The passenger can still move. Write "A carries B to c3, drop at c4".',
     3: 'Both must be on the map, at any distance, and both can still move. Write "swap A with B".',
-    4: 'Write "modify A to 5".',
-    5: "It does so in its usual move, which needs no other order.",
-    6: 'Write "reconfigure A free".',
+    4: 'It keeps the new number in later turns, and can move as that at once. Write "modify A to 5".',
+    5: "It does so in its usual move of up to 5 squares, which needs no other order. No other ship can.",
+    6: 'It keeps whatever comes, which is never a 6, and can still move. Write "reconfigure A free".',
 }
 
 
@@ -92,7 +94,7 @@ class Holdings:
         ]
         goal = breakthrough_at(self.position.player(self.color).cards)
         to_go = max(0, goal - self.position.player(self.color).research)
-        card = f"Research {goal} earns a card, so you need {to_go or 'no'} more."
+        card = f"An action adds 1 research, and {goal} earns a card, so you need {to_go or 'no'} more."
         return Told("Research and dominance", " ".join([*told, card, _DOMINANCE]))
 
     def held_cards(self) -> Told:
@@ -106,7 +108,14 @@ class Holdings:
         if not cards:
             return None
         effects = " ".join(f"{card.name}: {card.effect}" for card in cards)
-        on_offer = f"On offer are {series(card.name for card in cards)}. A pick takes one, or refreshes them all."
+        copies = Counter(card.title() for card in self.position.market)
+        listed = series(
+            name if count == 1 else f"{count} copies of {name} (listed once)" for name, count in copies.items()
+        )
+        on_offer = (
+            f"It always has six cards: now {listed}. A pick, earned by a cube or by research, takes one or refreshes "
+            "them all. A card that is taken is replaced at once."
+        )
         return Told("The market", f"{on_offer} {effects}")
 
     def actions_left(self) -> Told | None:
@@ -136,8 +145,10 @@ class Holdings:
                 whose(each.color, self.color, self.names) for each in position.players if square in each.cubes
             )
             free = counted(slots, "free slot") if (slots := free_slots(position, planet)) else "no room for more"
-            size = f"whose number is {planet.number}, with room for {counted(planet.slots, 'cube')} in all"
-            return f"{square} is a planet {size}. It has {owners or 'no'} cube, and {free}. {self._in_orbit(planet)}"
+            size = f"{square} is a planet numbered {planet.number}: ships in its orbit must add up to that to build."
+            is_open = planet in cube_sites(position, position.player(self.color))
+            held = f"It has {owners or 'no'} cube, and {free}{', which you may use' if is_open else ''}."
+            return f"{size} {held} {self._in_orbit(planet)}"
         if not BIT[square] & position.board.open:
             return f"{square} is off the map."
         orbited = position.board.planet_orbited(square)

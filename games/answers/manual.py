@@ -40,6 +40,13 @@ def card_rules() -> dict[str, str]:
     return {name.lower(): _as_text(rule.replace("**Ruling:**", "Ruling:")) for name, rule in _CARD.findall(tables)}
 
 
+@cache
+def card_uses() -> dict[str, str]:
+    """What each card is good for."""
+    table = _page("questions").partition("| Card | Good for |")[2]
+    return {name.lower(): use for name, use in _CARD.findall(table)}
+
+
 def _page(name: str) -> str:
     return (files("games") / f"web/manual/{name}.md").read_text(encoding="utf-8")
 

@@ -64,7 +64,7 @@ class Prospects:
         opens_with_a_square = refusal.cause.partition(" ")[0] in BIT
         return f"{refusal.cause if opens_with_a_square else capitalized(refusal.cause)}."
 
-    def _own_ships(self) -> list[Ship]:
+    def own_ships(self) -> list[Ship]:
         """Those that the question names. Of two ships that are named by number, the second may be the enemy's."""
         described = [each for each in self.mentions.ships if each.owner in ("", self.player.color)]
         for wanted in (*described, *(Described(at=square) for square in self.mentions.squares)):
@@ -79,7 +79,7 @@ class Prospects:
         ]
         if named := [ship.at for _, ship in enemies if ship.at and ship.at in self.mentions.squares]:
             return named
-        own = self._own_ships()
+        own = self.own_ships()
         described = [
             each
             for each in self.mentions.ships
@@ -92,7 +92,7 @@ class Prospects:
         ]
 
     def reach(self) -> Told:
-        ships = self._own_ships()
+        ships = self.own_ships()
         goals = [each for each in self.mentions.squares if all(ship.at != each for ship in ships)]
         if self._targets(is_about_a_fight=False):
             return self.attack()
@@ -141,7 +141,7 @@ class Prospects:
         return list(best.values())
 
     def attack(self) -> Told:
-        ships, targets = self._own_ships() or self.player.ships, self._targets(is_about_a_fight=True)
+        ships, targets = self.own_ships() or self.player.ships, self._targets(is_about_a_fight=True)
         letters = [ship.id for ship in ships]
         empty = [each for each in self.mentions.squares if not self.position.ship_at(each)]
         if empty and not targets:
@@ -154,11 +154,17 @@ class Prospects:
         if found:
             risk = "A win scraps their ship and raises your dominance. A loss costs no ship, except against Stubborn."
             heading = f"You can attack, with {percent(found[0][0])} to win"
-            return self.told(heading, f"{self.odds_of(found)} {risk}", [[order] for _, order in found])
+            return self.told(
+                heading, f"{self.odds_of(found)} {self._in_range()} {risk}", [[order] for _, order in found]
+            )
         if not targets:
             cause = "It has to be within a ship's move." if self.position.actions else "You have no actions left."
             return self.told(f"{series(letters)} cannot attack any enemy now", f"{cause} {self._other_attacks()}")
         return self._after_a_move(ships, targets[0]) or self._why_no_attack(ships, targets[0])
+
+    def _in_range(self) -> str:
+        targets = list(dict.fromkeys(order.target for _, order in self.attacks()))
+        return f"You can reach {'the enemies on' if targets[1:] else 'only the enemy on'} {series(targets)}."
 
     def _after_a_move(self, ships: list[Ship], target: Square) -> Told | None:
         """A 1 may move and then strike, and Energetic allows a second move."""
@@ -193,15 +199,17 @@ class Prospects:
 
     def deploying(self) -> Told | None:
         """None unless the question is about a ship that is in the scrapyard."""
-        is_about_any = self.mentions.asks_where and not self.mentions.ships
-        if all(ship.at for ship in (self.player.ships if is_about_any else self._own_ships())):
+        is_about_any = not (self.mentions.ships or self.mentions.angles.isdisjoint({"where", "why"}))
+        if all(ship.at for ship in (self.player.ships if is_about_any else self.own_ships())):
             return None
         waiting = [ship for ship in self.player.ships if not ship.at]
         squares = series(squares_of(deploy_region(self.position, self.player))[:_MOST_SQUARES], "or")
         where_to = f"Deploy it on {squares}" if squares else "It can be deployed when a square there is empty"
+        by_stealth = ", or with Stealthy on a square that no ship is next to, not even your own"
         told = (
-            "A ship that is destroyed goes off the map, to your scrapyard. "
-            f"It comes back beside a planet that holds your cube, for one action. {where_to}."
+            "A destroyed ship goes off the map, to your scrapyard, and its number is rolled again. For one action it "
+            f"comes back beside a planet that holds your cube{by_stealth if 'stealthy' in self.player.cards else ''}. "
+            f"{where_to}."
         )
         return Told(f"{series(ship.id for ship in waiting)}: in your scrapyard", told, shows_board=True)
 

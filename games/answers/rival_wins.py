@@ -28,7 +28,7 @@ def about_the_warning(position: Position, rivals: Sequence[Color], names: Names,
     rival = max(warned_of, key=lambda each: wins[each].chance)
     name, win = called(rival, names), wins[rival]
     heading, way = f"{name} {threatens(win)}", f"To win, {name} could {series(_winning_steps(position, rival))}."
-    chances = [(_chance_left(offer, rival), offer) for offer in shown]
+    chances = [(chance_left(offer, rival), offer) for offer in shown]
     left, best = min(chances, key=lambda each: each[0])
     if left > win.chance - WORTH_TELLING:
         return Told(heading, f"{way} None of the coach's choices does much to stop that.", shows_board=True)
@@ -36,7 +36,7 @@ def about_the_warning(position: Position, rivals: Sequence[Color], names: Names,
     return Told(heading, f'{way} Choice {best.number}, "{best.title}", {effect}.', shows_board=True)
 
 
-def _chance_left(offer: Offer, rival: Color) -> float:
+def chance_left(offer: Offer, rival: Color) -> float:
     return sum(odds * win_next_turn(line.end, rival).chance for odds, line in offer.turn.endings)
 
 

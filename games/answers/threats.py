@@ -1,24 +1,34 @@
 """Answers about what each rival could attack or build, if their turn began now, and how to prevent it."""
 
-from games.answers.cubes import ways_to_build
+from games.answers.cubes import the_sum, ways_to_build
 from games.answers.manual import Told
 from games.answers.prospects import Prospects
 from games.reader.mentions import Mentions
-from games.words import coaching
 from games.words.phrases import Names, called, percent, series
+from rules.cards import kills_to_a_cube
 from rules.engine.cubes import ready_planets, ships_in
 from rules.names import Color
 from rules.orders import Order
-from rules.position import Position
+from rules.position import Position, Ship
 
 _ONE_STEP_ONLY = "Those are the attacks from where ships stand. A swap, a lift or a roll first could open others."
 
 
 def about_threats(position: Position, color: Color, names: Names, mentions: Mentions) -> Told:
-    told = [] if mentions.ships else coaching.threats(position, color, names)
-    rivals = [each for each in position.players_from(color)[1:] if not each.retired]
-    for rival in sorted(rivals, key=lambda each: each.color not in mentions.players):
-        told.append(_threats_of(Prospects(position, rival.color, names, Mentions()), color))
+    """The rivals who were named come first, and their attacks before their cubes if a fight was asked about."""
+    colors = [each.color for each in position.players_from(color)[1:] if not each.retired]
+    rivals = [Prospects(position, each, names, Mentions()) for each in colors]
+    rivals.sort(key=lambda each: each.player.color not in mentions.players)
+    fleet = position.player(color).ships
+    named = Prospects(position, color, names, mentions).own_ships()
+    attacks = [_attacks_of(each, named or fleet) for each in rivals]
+    building = [_sum_of(each) or _next_cube_of(each) for each in rivals]
+    if "cube" in mentions.angles:
+        told = [*building, *attacks]
+    elif named or "fight" in mentions.angles:
+        told = [*attacks, *building]
+    else:
+        told = [each for both in zip(building, attacks, strict=True) for each in both]
     return Told("What the others could do", " ".join([*told, _ONE_STEP_ONLY]), shows_board=True)
 
 
@@ -37,17 +47,33 @@ def about_spoiling(ahead: Prospects, rivals: list[Color]) -> Told | None:
     return ahead.told("How to stop that cube", " ".join(told), offers) if told else None
 
 
-def _threats_of(rival: Prospects, victim: Color) -> str:
-    name, fleet = called(rival.player.color, rival.names), rival.position.player(victim).ships
-    worst = {order.target: odds for odds, order in reversed(rival.attacks())}
-    hits = [
-        f"your {ship.id} on {ship.at} (their chance is {percent(worst[ship.at])})" for ship in fleet if ship.at in worst
-    ]
-    attack = f"could attack {series(hits, 'or')}" if hits else "has no ship in range of yours"
-    planets = series(ways_to_build(rival), "or")
-    build = f"could construct on {planets}" if planets else "is more than one move from constructing"
-    told = f"{name} {attack}, and {build}."
-    for planet in ready_planets(rival.position, rival.player.color)[:1]:
-        ships = ships_in(rival.player, rival.position.board.planets[planet].orbit)
-        told += f" Destroying the ship on {series((str(ship.at) for ship in ships), 'or')} would spoil that sum."
-    return told
+def _attacks_of(rival: Prospects, ships: list[Ship]) -> str:
+    """On each ship, the one with the best odds."""
+    name, letters = called(rival.player.color, rival.names), {ship.at: ship.id for ship in ships}
+    hits: dict[str, str] = {}
+    for odds, order in rival.attacks():
+        if order.target in letters:
+            hits.setdefault(
+                order.target,
+                f"your {letters[order.target]} on {order.target} with {order.ship} ({percent(odds)} to win)",
+            )
+    if not hits:
+        return f"{name} has no ship in range of {'yours' if ships[1:] else f'your {series(letters.values())}'}."
+    return f"{name} could attack {series(hits.values(), 'or')}."
+
+
+def _sum_of(rival: Prospects) -> str:
+    """It is empty unless their ships are in place."""
+    player = rival.player
+    for square in ready_planets(rival.position, player.color)[:1]:
+        made = the_sum(player, rival.position.board.planets[square])
+        name = called(player.color, rival.names)
+        return f"{name}'s {made}, so they can construct there next turn. Destroying one would spoil that sum."
+    return ""
+
+
+def _next_cube_of(rival: Prospects) -> str:
+    player, planets = rival.player, series(ways_to_build(rival), "or")
+    told = f"could construct on {planets}" if planets else "is more than one move from constructing"
+    by_a_kill = ", and one kill would place a cube" if kills_to_a_cube(player.dominance, player.cards) == 1 else ""
+    return f"{called(player.color, rival.names)} {told}{by_a_kill}."

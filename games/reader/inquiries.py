@@ -33,6 +33,7 @@ _MOSTLY = 0.5
 _NEARLY_AS_LIKELY = 0.35
 _SENTENCE = re.compile(r"\S(?:[^.!?\n]|[.!?](?=[^\s.!?]))*[.!?]*")
 _AFTER_A_NAME = (",", "you", "what", "why", "how")
+_SECOND_QUESTION = re.compile(r",? (?:and|also) (?=(?:how|what|why|when|where|who|which|can|is|do|does)\b)", re.I)
 _TAG = re.compile(r", (?:would|will|could) you\?")
 _REFERS_BACK = re.compile(r"\b(?:that|it|this)(?: \w+){0,2}\W*$", re.IGNORECASE)
 _QUESTION_WORD = re.compile(
@@ -92,14 +93,24 @@ def _out_of_place(scene: Scene) -> list[str]:
     if scene.position and scene.position.market:
         topics += ["fleet", "home", "accept", "decline"]
     # In a game that is under way, "Why did I lose?" is about a fight.
-    if scene.position and not scene.position.winner:
-        topics.append("review")
-    return topics
+    topics.append("review" if scene.position and not scene.position.winner else "totals")
+    return topics if scene.is_asked else [*topics, "which_reading"]
 
 
 def sentences_in(text: str, scene: Scene) -> Iterator[Passage]:
     for found in _SENTENCE.finditer(text):
         yield passage(found[0], scene, found.start())
+
+
+def _halves(sentence: Passage, scene: Scene) -> list[Passage]:
+    """Two questions may share a sentence, as in "How does a fight work, and what is research?"."""
+    joint = _SECOND_QUESTION.search(sentence.text)
+    if joint is None:
+        return [sentence]
+    first = passage(sentence.text[: joint.start()], scene, sentence.start)
+    second = passage(sentence.text[joint.start() :], scene, sentence.start + joint.start())
+    are_two = all(each.is_a_question and each.best.chance > _LIKELY for each in (first, second))
+    return [first, second] if are_two and first.best.name != second.best.name else [sentence]
 
 
 def is_put_to_a_player(passage: Passage, scene: Scene) -> bool:
@@ -124,7 +135,7 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     drafts = [drafts_of(each.text, scene) for each in sentences]
     unclear = [each for each, found in zip(sentences, drafts, strict=True) if not found]
     to_the_server = [each for each in unclear if not is_put_to_a_player(each, scene)]
-    asking = [each for each in to_the_server if _asks(each, by_itself)]
+    asking = [half for each in to_the_server if _asks(each, by_itself) for half in _halves(each, scene)]
     if answers_our_question:
         asking = [each for each in asking if each.is_a_question]
     if any(map(_is_a_sure_wish, asking)):

@@ -1,15 +1,18 @@
 """The ships, squares, cards and players that a question speaks of."""
 
+import re
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
 from games.reader import descriptions
+from games.reader.angles import Angle, angles_in
 from games.reader.meanings import Ship
 from games.reader.phrase_chart import Chart
 from rules.cards import Card
 from rules.names import Color, Square
 
+_LEAST_PERCENTAGE = 11
 _ABILITIES = {
     "strike": 1,
     "transport": 2,
@@ -29,8 +32,6 @@ _COUNTED = frozenset(
     {"square", "squares", "space", "spaces", "step", "action", "actions", "cube", "cubes", "ships", "more", "of"}
 )
 _BEFORE_A_SHIP = frozenset({"a", "my", "the", "his", "her", "their", "s", "good", "that"})
-_WHY = frozenset({"why", "y", "come", "reason", "better", "best", "prefer", "prefers", "point"})
-_WHERE = frozenset({"where", "which", "squares"})
 _THE_WRITER = frozenset({"i", "im", "ive", "my", "me", "mine"})
 _THE_OTHERS = frozenset(
     {"he", "she", "they", "his", "her", "their", "him", "opponent", "opponents", "enemy", "bot", "other"}
@@ -49,8 +50,13 @@ class Mentions:
     """Those who are named, or else the writer or the others, as the pronouns say."""
     choices: tuple[int, ...] = ()
     """The numbers that may stand for the mail's numbered turns."""
-    asks_why: bool = False
-    asks_where: bool = False
+    percentages: tuple[int, ...] = ()
+    angles: frozenset[Angle] = frozenset()
+    words: frozenset[str] = frozenset()
+
+    @property
+    def speaks_of_the_writer(self) -> bool:
+        return not _THE_WRITER.isdisjoint(self.words)
 
     @property
     def every_square(self) -> tuple[Square, ...]:
@@ -77,9 +83,16 @@ def mentions_in(chart: Chart) -> Mentions:
         abilities=tuple(abilities),
         players=_players(chart),
         choices=_choices(chart),
-        asks_why=not _WHY.isdisjoint(chart.words),
-        asks_where=not _WHERE.isdisjoint(chart.words),
+        percentages=_percentages(chart),
+        angles=angles_in(chart.words),
+        words=frozenset(chart.words),
     )
+
+
+def _percentages(chart: Chart) -> tuple[int, ...]:
+    """Nothing else in a turn mail is as large, so a large number needs no sign."""
+    numbers = [(int(word), after) for word, after in pairwise([*chart.words, ""]) if re.fullmatch(r"[0-9]{1,3}", word)]
+    return tuple(number for number, after in numbers if after in ("%", "percent") or number >= _LEAST_PERCENTAGE)
 
 
 def _described_planets(chart: Chart) -> list[Square]:

@@ -24,9 +24,8 @@ def answers_to(exchange: Exchange, reading: Reading, scene: Scene) -> tuple[Told
 
 def _answer(exchange: Exchange, inquiry: Inquiry, topic: str, game: Game | None, scene: Scene) -> Told | None:
     seat = game.seat_of(exchange.account) if game else None
-    may_know = seat or exchange.invitation()
-    if game and may_know and (told := game_facts.told_of(topic, inquiry.mentions, game, seat, exchange.zone)):
-        return told
+    if game and (seat or exchange.invitation()):
+        return answer_to(inquiry, topic, scene, game_facts.Facts(inquiry.mentions, game, seat, exchange.zone).told_of)
     return answer_to(inquiry, topic, scene)
 
 

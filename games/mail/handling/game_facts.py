@@ -6,38 +6,39 @@ from django.utils import timezone
 
 from games import words
 from games.answers import Told, fights, manual
+from games.answers.causes import Causes
 from games.mail.writing import game_state
 from games.models import Game, Rating, Seat
 from games.reader.mentions import Mentions
 from games.services.gameplay import history, story
 from games.words import coaching, duration, moment, who
 from games.words.phrases import counted, series
+from rules.events import Event
 
 _MOST_SENTENCES = 8
 
 
-def told_of(topic: str, mentions: Mentions, game: Game, seat: Seat | None, zone: str) -> Told | None:
-    """`seat` is None for someone who is only invited."""
-    facts = _Facts(mentions, game, seat, zone)
-    answers: dict[str, Callable[[], Told | None]] = {
-        "whose_turn": facts.whose_turn,
-        "deadline": facts.deadline,
-        "turn_order": facts.turn_order,
-        "seats": facts.seats,
-        "record": facts.record,
-        "terms": facts.terms,
-        "last_moves": facts.last_moves,
-        "totals": facts.totals,
-        "what_now": facts.what_now,
-        "advice": facts.advice,
-    }
-    return answers[topic]() if topic in answers else None
-
-
-class _Facts:
+class Facts:
     def __init__(self, mentions: Mentions, game: Game, seat: Seat | None, zone: str) -> None:
+        """`seat` is None for someone who is only invited."""
         self.mentions, self.game, self.seat, self.zone = mentions, game, seat, zone
         self.is_waited_on = seat is not None and game.waits_on(seat.account)
+
+    def told_of(self, topic: str) -> Told | None:
+        answers: dict[str, Callable[[], Told | None]] = {
+            "whose_turn": self.whose_turn,
+            "deadline": self.deadline,
+            "turn_order": self.turn_order,
+            "seats": self.seats,
+            "record": self.record,
+            "terms": self.terms,
+            "last_moves": self.last_moves,
+            "totals": self.totals,
+            "cause": self.cause,
+            "what_now": self.what_now,
+            "advice": self.advice,
+        }
+        return answers[topic]() if topic in answers else None
 
     def whose_turn(self) -> Told:
         game = self.game
@@ -117,9 +118,9 @@ class _Facts:
         if self.seat is None or self.game.position is None:
             return None
         reader, names = self.seat.color, self.game.names
-        sentences = [
-            each for spell in self._spells(self.seat) for each in words.recap(spell.events, spell.names, reader)
-        ]
+        # The asker may want to know what became of their own last orders.
+        spells = self._spells_since(max(0, history.last_move_of(self.seat) - 1))
+        sentences = [each for spell in spells for each in words.recap(spell.events, spell.names, reader)]
         asked_about = tuple(names[each] for each in self.mentions.players if each != reader)
         latest = sentences[-_MOST_SENTENCES:]
         first = next((at for at, each in enumerate(latest) if each.startswith(asked_about)), 0)
@@ -129,13 +130,18 @@ class _Facts:
     def totals(self) -> Told | None:
         if self.seat is None or self.game.position is None:
             return None
-        happened = [event for spell in self._spells(self.seat) for event in spell.events]
-        return fights.about_totals(happened, self.seat.color, self.game.names, self.mentions)
+        return fights.about_totals(self._history(), self.seat.color, self.game.names, self.mentions)
 
-    def _spells(self, seat: Seat) -> list[story.Spell]:
-        """From the asker's own last orders on, since they may want to know what became of those."""
-        passages = story.since(self.game, max(0, history.last_move_of(seat) - 1)).passages
-        return [each for each in passages if isinstance(each, story.Spell)]
+    def cause(self) -> Told | None:
+        if self.seat is None or self.game.position is None:
+            return None
+        return Causes(self.game.position, self.seat.color, self.game.names).asked_about(self._history(), self.mentions)
+
+    def _history(self) -> list[Event]:
+        return [event for spell in self._spells_since(0) for event in spell.events]
+
+    def _spells_since(self, version: int) -> list[story.Spell]:
+        return [each for each in story.since(self.game, version).passages if isinstance(each, story.Spell)]
 
     def what_now(self) -> Told | None:
         if self.seat is None:

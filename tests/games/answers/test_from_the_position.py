@@ -50,7 +50,7 @@ def test_the_kills_to_a_cube_allow_for_an_aggression_that_can_be_taken():
 @pytest.mark.parametrize(
     ("planet", "heading", "ending"),
     [
-        ("e5", "You cannot construct on e5", "you may have only one on each."),
+        ("e5", "You cannot construct on e5", "a player may have only one on each."),
         ("e2", "You cannot construct on e2 yet", "No single move would allow it."),
     ],
 )
@@ -103,7 +103,7 @@ def test_a_planet_is_told_with_the_squares_of_its_orbit():
 
 
 @pytest.mark.parametrize(
-    ("fewer", "told"), [(0, "The lead in cubes is shared with bob."), (1, "Everyone else has more cubes left.")]
+    ("fewer", "told"), [(0, "Closest to winning: you and bob, with"), (1, "Closest to winning: you, with")]
 )
 def test_who_is_closest_says_whether_the_lead_is_shared(fewer, told):
     cubes_left = position(blue={"ships": "A1@i9"}).player("blue").cubes_left - fewer

@@ -53,7 +53,7 @@ def test_the_choice_that_best_stops_a_win_is_named_and_its_number_still_plays(po
 
 def test_a_sum_that_a_flagship_can_make_is_one_order_away(post, staged, ann):
     staged(**ONE_CUBE_SHORT)
-    assert "and could construct on b8" in text(post.ask(post.latest(ann.email), "Am I in danger?"))
+    assert "bob could construct on b8" in text(post.ask(post.latest(ann.email), "Am I in danger?"))
 
 
 def test_a_question_about_moving_up_to_attack_gets_the_rule(post, staged, ann):

@@ -1,0 +1,145 @@
+"""Answers about how something came to be: the latest events that a question touches, each with its rule."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from games.answers.manual import Told
+from games.reader.angles import Angle
+from games.reader.mentions import Mentions
+from games.words.phrases import Names, called, whose
+from rules import events
+from rules.cards import EFFECTS
+from rules.events import Event
+from rules.names import Color, Square
+from rules.position import Position
+from rules.refusal import capitalized
+
+_MOST_CAUSES = 3
+_MOVES: dict[events.MoveKind, str] = {
+    "move": "by its own move, of up to its number of squares",
+    "approach": "on its way to an attack",
+    "advance": "by advancing after a won attack, which is free",
+    "transport": "as a 2 that carried another ship",
+    "carried": "as the passenger of a 2",
+    "warp": "by a 3's swap, which is free and has any range",
+    "nomadic": "with the card Nomadic",
+}
+_TURNS = {"modify": "by a 4's free ability", "flexible": "with the card Flexible", "clever": "with the card Clever"}
+_RESEARCH = {"research": "for an action", "void": "for ships in the Void", "breakthrough": "as it earned a card"}
+_CUBES: dict[events.CubeCause, str] = {
+    "home": "at set-up, as everyone's first does",
+    "construct": "by constructing: the ships then beside it made its number, and were free to leave afterwards",
+    "infamy": "for reaching dominance 6, which needs no ship there",
+}
+
+
+class _Cause(NamedTuple):
+    angle: Angle
+    players: set[Color]
+    things: set[object]
+    """Its ship's letter and numbers, its squares and its card."""
+    told: str
+
+
+class Causes:
+    def __init__(self, position: Position, asker: Color, names: Names) -> None:
+        self.position, self.asker, self.names = position, asker, names
+
+    def asked_about(self, happened: Sequence[Event], mentions: Mentions) -> Told | None:
+        described = (each for ship in mentions.ships for each in (ship.letter, ship.number))
+        named: set[object] = {*mentions.every_square, *mentions.cards, *described}
+
+        def fit(cause: _Cause) -> tuple[bool, int]:
+            return cause.angle in mentions.angles, len(cause.things & named)
+
+        theirs = [each for each in self._latest_first(happened) if each.players & {*(mentions.players or each.players)}]
+        best = sorted((each for each in theirs if any(fit(each))), key=fit, reverse=True)[:_MOST_CAUSES]
+        told = dict.fromkeys(f"{capitalized(each.told)}." for each in best if fit(each)[0] == fit(best[0])[0])
+        return Told("How that came about, with the latest first", " ".join(told), shows_board=True) if best else None
+
+    def _latest_first(self, happened: Sequence[Event]) -> Iterator[_Cause]:
+        """The cubes are taken back as it goes, since they say where a ship could be deployed at the time."""
+        cubes = {player.color: set(player.cubes) for player in self.position.players}
+        for at, event in reversed(list(enumerate(happened))):
+            match event:
+                case events.CubePlaced(player, planet):
+                    cubes[player].discard(planet)
+                case events.CubeRelocated(_, owner, origin, to):
+                    cubes[owner] = cubes[owner] - {to} | {origin}
+            yield from self._of_a_ship(event, happened[max(0, at - 6) : at], cubes)
+            yield from self._of_a_player(event)
+
+    def _whose(self, color: Color) -> str:
+        return whose(color, self.asker, self.names)
+
+    def _who(self, color: Color) -> str:
+        return "you" if color == self.asker else called(color, self.names)
+
+    def _of_a_ship(self, event: Event, before: Sequence[Event], cubes: dict[Color, set[Square]]) -> Iterator[_Cause]:
+        match event:
+            case events.ShipRolled(player, ship, None, _, number):
+                told = f"{self._whose(player)} {ship} is a new ship, a {number}, from the card Expansion"
+                yield _Cause("arrival", {player}, {ship, "expansion"}, told)
+            case events.ShipRolled(player, ship, was, _, number):
+                removals = (each for each in before if isinstance(each, events.ShipRemoved))
+                gone = [each.at for each in removals if (each.player, each.ship) == (player, ship)]
+                how = (
+                    f"as it left the map on {gone[0]}: a destroyed ship is rolled again"
+                    if gone
+                    else "when it was rolled"
+                )
+                told = f"{self._whose(player)} {ship} went from a {was} to a {number} {how}"
+                yield _Cause("number", {player}, {ship, was, number}, told)
+            case events.ShipTurned(player, ship, _, number, way):
+                told = f"{self._whose(player)} {ship} became a {number} {_TURNS[way]}"
+                yield _Cause("number", {player}, {ship, event.was, number}, told)
+            case events.ShipMoved(player, ship, origin, to, kind):
+                told = f"{self._whose(player)} {ship} went from {origin} to {to} {_MOVES[kind]}"
+                yield _Cause("travel", {player}, {ship, origin, to}, told)
+            case events.ShipPlaced(player, ship, number, str(square)):
+                planet = self.position.board.planet_orbited(square)
+                how = "with the card Stealthy, which allows any square that is not next to a ship, with no cube near"
+                if planet and planet.square in cubes[player]:
+                    how = f"beside {self._whose(player)} cube on {planet.square}, where a ship can always come in"
+                told = f"{self._who(player)} put {ship} on {square} {how}"
+                yield _Cause("arrival", {player}, {ship, number, square, planet and planet.square}, told)
+            case events.CombatEnded(combat, "won"):
+                ours, theirs = combat.attacker, combat.defender
+                told = (
+                    f"{self._whose(ours.player)} {ours.ship} destroyed {self._whose(theirs.player)} {theirs.ship} on "
+                    f"{theirs.at}, by {ours.total} to {theirs.total}: the lower total wins, or the attacker in a tie"
+                )
+                yield _Cause("fight", {ours.player, theirs.player}, {theirs.ship, theirs.at}, told)
+
+    def _of_a_player(self, event: Event) -> Iterator[_Cause]:
+        match event:
+            case events.DominanceChanged(player, was, now, reason):
+                by_a_fight = "for destroying a ship" if now > was else "for losing a ship"
+                how = {"combat": by_a_fight, "infamy": "as it placed a cube"}.get(reason, f"with {reason.title()}")
+                told = f"{self._whose(player)} dominance went from {was} to {now} {how}"
+                yield _Cause("dominance", {player}, {reason}, told)
+            case events.ResearchChanged(player, was, now, source):
+                how = _RESEARCH.get(source, f"with {source.title()}")
+                yield _Cause(
+                    "research", {player}, {source}, f"{self._whose(player)} research went from {was} to {now} {how}"
+                )
+            case events.CubePlaced(player, planet, by):
+                yield _Cause("cube", {player}, {planet}, f"{self._whose(player)} cube went on {planet} {_CUBES[by]}")
+            case events.CubeRelocated(player, owner, origin, to):
+                told = f"{self._who(player)} moved {self._whose(owner)} cube from {origin} to {to}"
+                yield _Cause(
+                    "cube", {player, owner}, {origin, to, "relocation"}, f"{told} with Relocation. It still counts"
+                )
+            case events.CardTaken(player, card):
+                told = f"{self._who(player)} took {card.title()} with a pick, which a cube or 6 research earns"
+                yield _Cause("card", {player}, {card}, f"{told}. {EFFECTS[card].removesuffix('.')}")
+            case events.ActionGained(player, giver):
+                yield _Cause("cost", {player}, {giver}, f"{self._who(player)} gained an action from {giver.title()}")
+            case events.TurnBegan(player, _, True):
+                yield _Cause("cost", {player}, {"momentum"}, f"{self._who(player)} had an extra turn from Momentum")
+            case events.CombatBegan(combat, True):
+                side = combat.attacker
+                told = (
+                    f"{self._whose(side.player)} {side.ship}, a 1, struck {combat.defender.at}, which costs no action"
+                )
+                yield _Cause("cost", {side.player}, {side.ship}, told)

@@ -1,0 +1,199 @@
+"""What can be asked of one of the coach's choices: its steps, its cost, its sum, its odds and its risks."""
+
+import re
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from games.answers import percentages
+from games.answers.cubes import the_sum
+from games.answers.rival_wins import chance_left
+from games.reader.angles import Angle
+from games.reader.mentions import Mentions
+from games.words import coaching
+from games.words.coaching import Offer
+from games.words.order_notes import note
+from games.words.order_phrases import in_words, phrase
+from games.words.phrases import Names, as_sentences, called, counted, percent, series
+from games.words.reasons import WORTH_TELLING
+from rules import orders
+from rules.chance import RandomChance
+from rules.coach import Case, Line
+from rules.coach.sketches import is_gamble
+from rules.coach.threats import best_attack_on
+from rules.coach.whole_turn import cubes_placed
+from rules.engine import apply
+from rules.engine.cubes import ready_planets
+from rules.events import ActionGained
+from rules.instructions import Lost, ShipIs
+from rules.orders import Order
+from rules.position import Position
+from rules.refusal import capitalized
+from rules.squares import BIT
+
+_MOST_STEPS = 2
+_VERBS = frozenset(
+    {"deploy", "swap", "roll", "stay", "advance", "research", "fly", "carrying", "strike", "attack", "jump", "scrap"}
+)
+# What a newcomer cannot tell from an order's note.
+_RULES: dict[type[Order], str] = {
+    orders.Deploy: "It must come back beside a planet that holds your cube, and may then move.",
+    orders.Retreat: "The other way is to advance onto the destroyed ship's square.",
+    orders.Advance: "It is free, and you may stay back instead.",
+}
+
+
+class _Step(NamedTuple):
+    before: Position
+    order: Order
+    cost: int
+
+
+def words_in_common(mentions: Mentions, told: str) -> set[str]:
+    """The ships, squares, cards, percentages and verbs of a question that some of the coach's words have too."""
+    letters = (ship.letter for ship in mentions.ships)
+    named = {*mentions.every_square, *mentions.cards, *letters, *map(str, mentions.percentages)}
+    words = {word if len(word) == 1 else word.lower() for word in re.findall(r"\w+", told)}
+    return words & (named | (mentions.words & _VERBS))
+
+
+def _steps(line: Line) -> Iterator[_Step]:
+    """A line's orders are legal whatever is rolled, so any dice will do."""
+    position, dice = line.start, RandomChance(Random(0))
+    for order in line.orders:
+        applied = apply(position, order, dice)
+        gained = sum(isinstance(event, ActionGained) for event in applied.events)
+        is_an_action = position.asking is None and order != orders.End()
+        yield _Step(position, order, position.actions + gained - applied.position.actions if is_an_action else 0)
+        position = applied.position
+
+
+def _when(case: Case) -> str:
+    if isinstance(case.condition, ShipIs):
+        return f"on a {series(case.condition.numbers, 'or')}"
+    return "if you lose" if isinstance(case.condition, Lost) else "if you win"
+
+
+class Facets:
+    def __init__(self, offer: Offer, names: Names) -> None:
+        self.offer, self.turn, self.names = offer, offer.turn, names
+        self.start = offer.turn.opening.start
+        self.color = self.start.waiting.player if self.start.waiting else self.start.turn
+        self.rolls = bool(self.turn.cases) or is_gamble(self.turn.opening.end, self.turn.opening.orders[-1])
+
+    def asked_about(self, mentions: Mentions) -> list[str]:
+        """Those that the question touches, the most particular first."""
+        facets: dict[Angle, Callable[[], str]] = {
+            "chance": self._odds,
+            "rivals": self._effect_on_rivals,
+            "failure": self._if_it_fails,
+            "safety": self._risks,
+            "cost": self._cost,
+            "cube": self._sum,
+        }
+        if not self.start.market:
+            return []
+        told = [facet() for angle, facet in facets.items() if angle in mentions.angles]
+        return list(filter(None, [*told, *self._steps_named(mentions)]))
+
+    def outline(self) -> str:
+        """Its risk, and whether it is the whole turn."""
+        lines = [line for _, line in self.turn.endings]
+        risk = "hangs on a roll" if self.rolls else "rolls no dice"
+        if left := [line.end.actions for line in lines if line.is_open]:
+            surely = "leaves" if len(left) == len(lines) else "may leave"
+            return f"It {risk}, and {surely} your turn open with {counted(min(left), 'action')}."
+        is_whole = any(orders.End() in way for _, way in self.turn.ways)
+        return f"It {risk}, and ends your turn." if is_whole else f"It {risk}."
+
+    def _best_way(self) -> list[_Step]:
+        best = sorted(self.turn.cases, key=lambda case: -case.line.value)[:1]
+        return [step for line in (self.turn.opening, *(case.line for case in best)) for step in _steps(line)]
+
+    def _odds(self) -> str:
+        figures = percentages.figures_of(self.offer, self.names)
+        return " ".join(figure.told for figure in figures) or self.outline()
+
+    def _cost(self) -> str:
+        steps = [step for step in self._best_way() if step.before.asking is None and step.order != orders.End()]
+        paid = series(f"{step.cost} to {phrase(step.order, step.before)}" for step in steps if step.cost)
+        free = series(phrase(step.order, step.before) for step in steps if not step.cost)
+        total = f"It takes {sum(step.cost for step in steps)} of your {counted(self.start.actions, 'action')}"
+        return f"{total}{f': {paid}' if paid else ''}.{f' It is free to {free}.' if free else ''}"
+
+    def _sum(self) -> str:
+        built = [
+            f"{lead}{the_sum(step.before.player(self.color), step.before.board.planets[step.order.planet])}"
+            for lead, line in self._lines()
+            for step in _steps(line)
+            if isinstance(step.order, orders.Construct)
+        ]
+        had = self.start.player(self.color).cubes_left
+        left = min(line.end.player(self.color).cubes_left for _, line in self.turn.endings)
+        if left < had:
+            planets = {planet for _, way in self.turn.ways for planet in cubes_placed(way)}
+            shared = [each for each in sorted(planets) if any(each in rival.cubes for rival in self.start.players)]
+            room = [f"{each} has a free slot, and players can share a planet" for each in shared]
+            return as_sentences([*built, *room, f"that leaves you {counted(left, 'cube')} to place"])
+        end = max((line for _, line in self.turn.endings), key=lambda line: line.value).end
+        sums = (the_sum(end.player(self.color), end.board.planets[each]) for each in ready_planets(end, self.color))
+        ready = [f"afterwards {each}, but constructing takes 2 more actions" for each in sums]
+        return as_sentences(["its orders place no cube in this turn", *ready[:1]])
+
+    def _lines(self) -> Iterator[tuple[str, Line]]:
+        """Each with the words that lead up to its cube."""
+        yield "", self.turn.opening
+        for case in self.turn.cases:
+            given = case.line.orders
+            first = next((at for at, order in enumerate(given) if isinstance(order, orders.Construct)), 0)
+            preparing = f"{in_words(given[:first], case.line.start)}, and " if first else ""
+            yield f"{_when(case)}, {preparing}", case.line
+
+    def _if_it_fails(self) -> str:
+        if not self.rolls:
+            return "It rolls no dice, so it cannot fail."
+        opening, cases = self.turn.opening, self.turn.cases
+        if isinstance(last := opening.orders[-1], orders.Attack | orders.Strike):
+            enemy = opening.end.ship_at(last.target)
+            is_stubborn = enemy is not None and "stubborn" in enemy[0].cards
+            price = "they are Stubborn, so a loss costs the ship" if is_stubborn else "a lost attack costs no ship"
+            misses = [case for case in cases if isinstance(case.condition, Lost)]
+        else:
+            misses = [case for case in cases if not cubes_placed(case.line.orders)]
+            price = f"a bad roll costs no ship{', but places no cube' if len(misses) < len(cases) else ''}"
+        asked = "you are asked for the rest of your turn"
+        plans = [f"{_when(case)}, {in_words(case.line.orders, opening.end) or asked}" for case in misses]
+        return as_sentences([price, *(plans or [f"either way, {asked}" if not cases else "every roll is planned for"])])
+
+    def _risks(self) -> str:
+        end = max(self.turn.endings, key=lambda each: each[0])[1].end
+        odds, combat = best_attack_on(end, self.color, sum(BIT.values()))
+        if combat is None:
+            return f"{self._if_it_fails()} Afterwards no enemy is in range of your ships."
+        rival = called(combat.attacker.player, self.names)
+        exposure = f"{rival} could then attack your {combat.defender.ship}, with {percent(odds)} to win."
+        return f"{exposure} {self._if_it_fails()}" if self.rolls else f"{self._if_it_fails()} {exposure}"
+
+    def _effect_on_rivals(self) -> str:
+        told = []
+        for rival in self.start.players_from(self.color)[1:]:
+            name = called(rival.color, self.names)
+            if (threat := coaching.threat_of(self.start, rival.color).chance) >= WORTH_TELLING:
+                left = percent(chance_left(self.offer, rival.color))
+                told.append(f"{name}'s chance of winning next turn is {percent(threat)} now, and {left} after it.")
+            for planet in ready_planets(self.start, rival.color):
+                endings = self.turn.endings
+                odds = sum(odds for odds, line in endings if planet not in ready_planets(line.end, rival.color))
+                stops = f"stops {name} from constructing on {planet} {percent(round(odds, 4))} of the time"
+                told.append(f"It {stops}." if odds else f"It does not stop {name} from constructing on {planet}.")
+        return " ".join(told) or "Nobody has ships in place to construct, so there is no such cube to stop."
+
+    def _steps_named(self, mentions: Mentions) -> list[str]:
+        """Those that have the most of the question's words, in their order."""
+        steps = {phrase(step.order, step.before): step for _, line in self._lines() for step in _steps(line)}
+        named = sorted(steps, key=lambda said: -len(words_in_common(mentions, said)))[:_MOST_STEPS]
+        return [
+            f"{capitalized(said)}: {note(step.before, step.order)} {_RULES.get(type(step.order), '')}".rstrip()
+            for said, step in steps.items()
+            if said in named and words_in_common(mentions, said)
+        ]

@@ -1,0 +1,100 @@
+"""What each percentage in a mail is the chance of, and how it is counted."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from games.answers.manual import Told
+from games.answers.prospects import Prospects
+from games.answers.shown import shown_in
+from games.reader import Scene
+from games.reader.mentions import Mentions
+from games.words import coaching
+from games.words.coaching import Offer
+from games.words.phrases import Names, called, percent, series, whose
+from games.words.reasons import WORTH_TELLING
+from rules import orders
+from rules.bots.winning import CERTAIN
+from rules.coach.whole_turn import cubes_placed
+from rules.instructions import ShipIs
+from rules.names import FACES
+from rules.odds import attacker_odds, combat_for
+from rules.position import Position
+
+_ROLLS = len(FACES) ** 2
+_EACH_ITS_OWN = (
+    "Each is the chance of something else: one fight, a cube, or winning the game with the whole turn, second tries "
+    "included. Each is worked out anew after a roll."
+)
+
+
+class Figure(NamedTuple):
+    odds: Fraction | float
+    meaning: str
+
+    @property
+    def told(self) -> str:
+        return f"{percent(self.odds)} is the chance {self.meaning}."
+
+
+def about_percentages(mentions: Mentions, scene: Scene) -> Told | None:
+    """None unless a percentage or a choice was named."""
+    position = scene.position
+    if position is None or not position.market or position.winner:
+        return None
+    shown, asked = shown_in(scene), [f"{each}%" for each in dict.fromkeys(mentions.percentages)]
+    if asked:
+        every = [figure for offer in shown for figure in figures_of(offer, scene.names)]
+        every += _of_the_position(position, scene, is_coached=bool(shown))
+        found = [figure for each in asked for figure in [one for one in every if percent(one.odds) == each][:1]]
+    else:
+        named = [offer for offer in shown if offer.number in mentions.choices and "choices" in mentions.angles]
+        found = [figure for offer in named for figure in figures_of(offer, scene.names)]
+    if asked[1:]:
+        return Told(f"{series(asked)} can both be right", " ".join([_EACH_ITS_OWN, *(each.told for each in found)]))
+    return Told("How that is counted", " ".join(each.told for each in found)) if found else None
+
+
+def figures_of(offer: Offer, names: Names) -> Iterator[Figure]:
+    turn, choice = offer.turn, f"choice {offer.number}"
+    last = turn.opening.orders[-1]
+    if WORTH_TELLING <= turn.wins < CERTAIN:
+        yield Figure(
+            turn.wins, f"that {choice} wins the whole game in this turn, counting all its rolls and second tries"
+        )
+    if 0 < (odds := sum(odds for odds, way in turn.ways if cubes_placed(way))) < CERTAIN:
+        yield Figure(odds, f"that {choice} places a cube. {_what_a_cube_needs(offer)}")
+    if isinstance(last, orders.Attack | orders.Strike):
+        yield _of_a_fight(turn.opening.end, last, names)
+
+
+def _what_a_cube_needs(offer: Offer) -> str:
+    lucky = [case.condition for case in offer.turn.cases if cubes_placed(case.line.orders)]
+    rolls = [each for each in lucky if isinstance(each, ShipIs)]
+    if not rolls:
+        return "That hangs on its fight"
+    numbers = sorted(number for each in rolls for number in each.numbers)
+    needs = f"{rolls[0].ship} must roll a {series(numbers, 'or')}"
+    return f"{needs}. A rolled ship never keeps its number, so each of the other five comes 20% of the time"
+
+
+def _of_a_fight(position: Position, order: orders.Attack | orders.Strike, names: Names) -> Figure:
+    combat = combat_for(position, order)
+    ours, theirs, odds = combat.attacker, combat.defender, attacker_odds(position, combat)
+    fight = f"that your {ours.number} beats {whose(theirs.player, ours.player, names)} {theirs.number} on {theirs.at}"
+    has_cards = position.player(ours.player).cards or position.player(theirs.player).cards
+    rule = "Each adds a die to its number, and the lower total wins, with ties to the attacker"
+    count = f"You win {odds * _ROLLS} of the {_ROLLS} ways that two dice fall"
+    if (odds * _ROLLS).denominator > 1:
+        count = "Every way that the dice can fall is counted"
+    return Figure(odds, f"{fight}. {rule}. {count}{', cards included' if has_cards else ''}")
+
+
+def _of_the_position(position: Position, scene: Scene, *, is_coached: bool) -> Iterator[Figure]:
+    """The warnings of a win, which only a coached player gets, and the asker's own attacks."""
+    for rival in scene.others if is_coached else ():
+        if (chance := coaching.threat_of(position, rival).chance) >= WORTH_TELLING:
+            meaning = "wins the game in their next turn if the board stays as it is, by their best orders and rolls"
+            yield Figure(chance, f"that {called(rival, scene.names)} {meaning}")
+    own = Prospects(position, scene.color, scene.names, Mentions())
+    yield from (_of_a_fight(own.position, order, scene.names) for _, order in own.attacks())

@@ -1,0 +1,40 @@
+"""The sides of a subject that a question asks about. Its topic picks an answer, and these pick what that says first."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+Angle = Literal[
+    "why", "origin", "where", "worth", "cost", "failure", "chance", "safety", "rivals", "choices",
+    "cube", "number", "dominance", "research", "card", "market", "arrival", "travel", "fight",
+]  # fmt: skip
+
+_CUES: dict[Angle, str] = {
+    "why": r"why|y|how come|reason|better|best|prefers?|point|purpose|bother",
+    "origin": r"why|y|how come|how (on earth |the \w+ |exactly )?(did|has|have)|who (changed|moved)|since when",
+    "where": r"where|which|squares",
+    "worth": r"why|good|better|best|worth\w*|useful|use of|point|should|want|prefers?|suits?|strong|special|rather",
+    "cost": r"actions?|costs?|afford|free|many (moves|steps|times)|twice|extra|\w+ (things|attacks)",
+    "failure": r"fail\w*|los[et]s?|losing|wrong|miss\w*|bad\w*|otherwise|either way|every roll|rest|unlucky|backfires?"
+    r"|(doesnt|dont|not|no) (come|work|get|roll|win)\w*|(another|other|different) numbers?|(something|anything) else",
+    "chance": r"%|percent\w*|odds|chances?|likely|probab\w*",
+    "safety": r"safe\w*|risk\w*|danger|expos\w*|vulnerable|guarantee\w*|certain|luck|gamble|open to",
+    "rivals": r"stop\w*|block\w*|prevent\w*|spoil\w*|threat\w*|ignor\w*|(anything|nothing) about",
+    "choices": r"options?|choices?|suggest\w*|coach\w*|(first|second|third|top|last) (one|plan|idea|pick)"
+    r"|(plan|#|pick|choose|chose|go with|go for|reply|send|do) [123](?! (of|cards?|actions?|ships?|moves?))"
+    r"|(in|does|is|with|after) number [123]|, [123] ,",
+    "cube": r"cubes?|buil[dt]\w*|construct\w*|sum|adds? up|total|make \d+|in place|planet",
+    "number": r"turn(ed|s)? (in)?to|chang\w*|bec[ao]me|numbers?|was a? ?\d|now a? ?\d|a \d now|different|pips",
+    "dominance": r"dominance|infamy|dom",
+    "research": r"research\w*",
+    "card": r"cards?|picks?|take|took|buy|grab",
+    "market": r"market|still|listed|offer|available|again|twice|two",
+    "arrival": r"deploy\w*|put|appear\w*|c[ao]me (from|back)|land\w*|new ship|\w+th ship|(four|five|4|5) ships",
+    "travel": r"far|across|jump\w*|teleport\w*|moved?|fl[eo]w\w*|g[eo]t (to|from|over|there|all)|end(ed)? up",
+    "fight": r"attack\w*|fight\w*|destroy\w*|kill\w*|hit|reach|shoot|danger|safe|gone|dead|died?|off the map",
+}
+
+
+def angles_in(words: Sequence[str]) -> frozenset[Angle]:
+    said = " ".join(words)
+    return frozenset(angle for angle, cues in _CUES.items() if re.search(rf"(?<!\S)(?:{cues})(?!\S)", said))
