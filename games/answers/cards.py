@@ -38,9 +38,13 @@ def about_cards(mentions: Mentions, scene: Scene) -> Told | None:
         if position:
             told.append(_here(card, position, scene.color, scene.names))
     if len(cards) == 1:
-        about_it = [_KINDS[deck_of(cards[0])], _whereabouts(cards[0], position, scene)]
-        told += about_it if mentions.angles.isdisjoint({"card", "market"}) else reversed(about_it)
+        told.append(_KINDS[deck_of(cards[0])])
+        told.insert(0 if "market" in mentions.angles else len(told), _whereabouts(cards[0], position, scene))
     return Told(series(card.title() for card in cards), " ".join(filter(None, told)))
+
+
+def in_play(position: Position | None) -> set[Card]:
+    return {*position.market, *(card for each in position.players for card in each.cards)} if position else set()
 
 
 def about_choosing(scene: Scene) -> Told | None:
@@ -64,7 +68,7 @@ def _whereabouts(card: Card, position: Position | None, scene: Scene) -> str:
     if card not in position.market:
         return f"{copies} None is in the market."
     has_a_pick = position.player(scene.color).picks
-    price = "You have a pick for it" if has_a_pick else "Taking it needs a pick, from a cube or 6 research"
+    price = "You have a pick for it" if has_a_pick else "You have no pick for it yet: a cube or 6 research earns one"
     return f"{copies} It is in the market now. {price}."
 
 

@@ -54,7 +54,7 @@ class Causes:
 
         theirs = [each for each in self._latest_first(happened) if each.players & {*(mentions.players or each.players)}]
         best = sorted((each for each in theirs if any(fit(each))), key=fit, reverse=True)[:_MOST_CAUSES]
-        told = dict.fromkeys(f"{capitalized(each.told)}." for each in best if fit(each)[0] == fit(best[0])[0])
+        told = dict.fromkeys(f"{capitalized(each.told)}." for each in best if fit(each) == fit(best[0]))
         return Told("How that came about, with the latest first", " ".join(told), shows_board=True) if best else None
 
     def _latest_first(self, happened: Sequence[Event]) -> Iterator[_Cause]:

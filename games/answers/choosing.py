@@ -20,13 +20,12 @@ def _topics(listed: str) -> frozenset[str]:
 
 # When no order can be made of a question, one of these rules may be what it is about.
 _RULES_OF_ORDERS = _topics("deploy reconfigure research ability card cards advance end_turn")
-_OF_CARDS = _topics("cards card_kinds card_choice market deck")
-_OF_PLANETS = _topics("build construct planets orbit free_planets square threats closeness")
 _OF_CHANGES = _topics("last_moves tracks kill fleets cube_loss")
-_OF_A_TURN = _OF_PLANETS | _topics(
-    "planned_rest rest_of_turn conditions actions actions_left end_turn lost_attack advance attack attack_path reach "
-    "deploy reconfigure try_order stopping score kill totals"
-)
+_OF_PLANETS = _topics("build construct planets orbit free_planets square threats closeness")
+_OF_FIGHTS = _topics("attack attack_path combat lost_attack advance kill totals reach threats stopping")
+_OF_PLAY = _OF_PLANETS | _OF_FIGHTS | _topics("actions actions_left deploy reconfigure research tracks score cards")
+_OF_CARDS = _topics("cards card_kinds card_choice market deck")
+_OF_A_TURN = _OF_PLAY | _topics("planned_rest rest_of_turn conditions end_turn try_order")
 
 
 def answers_in(reading: Reading, scene: Scene) -> list[Told]:
@@ -46,22 +45,31 @@ def answer_to(
 
 
 def _narrowed(topic: str, mentions: Mentions, scene: Scene) -> str:
-    """A question that names a choice, a card or a planet is about that one, and not about the rule."""
-    angles = mentions.angles
-    is_about_a_rival = not (scene.others.keys().isdisjoint(mentions.players) or mentions.speaks_of_the_writer)
-    if ("choices" in angles and topic in _OF_A_TURN) or (mentions.choices and topic in ("coach", "planned_rest")):
-        return "option"
-    if mentions.cards and topic in _OF_CARDS:
-        return "card"
-    if "origin" in angles and topic in _OF_CHANGES:
-        return "cause"
-    if mentions.every_square and topic in _OF_PLANETS and is_about_a_rival and "cube" in angles:
-        return "rival_cube"
-    if mentions.every_square and topic in ("planets", "orbit"):
-        return "square"
-    if angles >= {"research", "dominance"} and topic in ("research", "dominance"):
-        return "tracks"
-    return topic
+    """What a question names tells more surely than its topic does which of the neighbouring answers it wants."""
+    angles, squares = mentions.angles, mentions.every_square
+    names_a_rival = not scene.others.keys().isdisjoint(mentions.players)
+    owners = [ship.owner for ship in mentions.ships]
+    a_rival_acts = names_a_rival and owners[:1] not in ([], [""], ["mine"], [scene.color]) and "mine" in owners
+    narrowings = [
+        ("option", _OF_A_TURN, "choices" in angles),
+        ("option", {"coach", "planned_rest"}, mentions.choices),
+        ("option", {"odds"}, "rank" in angles),
+        ("card", _OF_CARDS, mentions.cards),
+        ("card", _OF_PLAY, not cards.in_play(scene.position).isdisjoint(mentions.cards)),
+        ("odds", _OF_PLAY, mentions.percentages and "chance" in angles and topic != "attack"),
+        ("cause", _OF_CHANGES, "origin" in angles),
+        ("stopping", _OF_PLANETS | _OF_FIGHTS, "rivals" in angles and names_a_rival),
+        ("threats", {"attack", "reach"}, a_rival_acts),
+        (
+            "rival_cube",
+            _OF_PLANETS,
+            squares and "cube" in angles and names_a_rival and not mentions.speaks_of_the_writer,
+        ),
+        ("square", {"planets", "orbit"}, squares),
+        ("ability", {"attack", "coach", "more_choices", "writing"}, mentions.abilities and not squares),
+        ("tracks", {"research", "dominance"}, angles >= {"research", "dominance"}),
+    ]
+    return next((narrower for narrower, topics, holds in narrowings if holds and topic in topics), topic)
 
 
 def _broadened(topic: str, inquiry: Inquiry) -> str:
@@ -138,7 +146,7 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
         case "kill":
             return fights.about_a_kill(position, scene.color, scene.names, mentions)
         case "build":
-            return cubes.about_building(prospects_of(scene.color))
+            return cubes.about_building(prospects_of(scene.color), shown_in(scene))
         case "free_planets":
             return cubes.free_planets(prospects_of(scene.color))
         case "rival_cube" if named:

@@ -1,16 +1,18 @@
 """Answers about the next cube: where it may go, what it lacks, and how near someone is to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from games.answers.counters import with_the_card
 from games.answers.manual import Told
 from games.answers.prospects import MOST_OFFERS, Prospects
+from games.words.coaching import Offer
 from games.words.order_phrases import in_words
 from games.words.phrases import called, counted, series
 from rules import orders
 from rules.board import Planet
 from rules.cards import INFAMY, kills_to_a_cube
 from rules.chance import ScriptedChance
+from rules.coach.whole_turn import cubes_placed
 from rules.engine import apply
 from rules.engine.cubes import CONSTRUCT_COST, cube_sites, free_slots, has_the_sum, number_needed, ships_in
 from rules.names import Color, Square
@@ -27,7 +29,8 @@ _ONE_EACH = "While any other planet can take their cube, a player may have only 
 _PREPARING = (orders.Move, orders.Transport, orders.Nomadic, orders.Modify, orders.Warp, orders.Deploy, orders.Flexible)
 
 
-def about_building(ahead: Prospects) -> Told:
+def about_building(ahead: Prospects, shown: Sequence[Offer]) -> Told:
+    """The coach searches further than one order, so a way among its choices is told too."""
     board, player, named = ahead.position.board, ahead.player, _planets_named(ahead)
     if plans := {planet: plan for planet, plan in ways_to_build(ahead).items() if planet in named or not named}:
         ways = [*plans.values()][:MOST_OFFERS]
@@ -35,6 +38,11 @@ def about_building(ahead: Prospects) -> Told:
         sums = [_sum_in_orbit(player, board.planets[planet]) for planet in plans][:MOST_OFFERS]
         cost = f"Constructing takes {CONSTRUCT_COST} of your {counted(ahead.position.actions, 'action')}."
         return ahead.told("Yes, you can place a cube", " ".join([capitalized(told), *sums, cost]), ways)
+    for offer in shown:
+        placed = {planet for _, way in offer.turn.ways for planet in cubes_placed(way)}
+        if wanted := sorted(placed.intersection(named or placed)):
+            told = f"{_sum_in_orbit(player, board.planets[wanted[0]])} Choice {offer.number} is a way: {offer.brief}"
+            return Told(f"It takes more than one step: {offer.title}", told, shows_board=True)
     if not named:
         return _what_each_planet_needs(ahead)
     cause = " ".join(dict.fromkeys(ahead.why_not(orders.Construct(planet)) for planet in named[:_MOST_NAMED]))
@@ -44,9 +52,10 @@ def about_building(ahead: Prospects) -> Told:
             f"You cannot construct on {in_time[0]} yet",
             f"{_room_on(ahead, in_time[0])} {cause} No single move would allow it.",
         )
+    there = f"Your ships there make {sum(ship.number for ship in ships_in(player, board.planets[named[0]].orbit))}."
     looks_free = any(each in player.cubes and free_slots(ahead.position, board.planets[each]) for each in named)
     one_each = f" It has room for another player's. {_ONE_EACH}" if looks_free else ""
-    return ahead.told(f"You cannot construct on {series(named[:_MOST_NAMED], 'or')}", cause + one_each)
+    return ahead.told(f"You cannot construct on {series(named[:_MOST_NAMED], 'or')}", f"{cause}{one_each} {there}")
 
 
 def _planets_named(ahead: Prospects) -> list[Square]:
@@ -66,8 +75,9 @@ def _what_each_planet_needs(ahead: Prospects) -> Told:
     player, sites = ahead.player, _nearest_sites(ahead)
     needs = series((f"{site.square} ({_need(player, site)})" for site in sites), "or")
     told = (
-        f"Your cube can go on {needs}. Your ships directly beside the planet must add up to exactly what it needs. "
-        f"Constructing then takes {CONSTRUCT_COST} actions, and you have {ahead.position.actions}."
+        f"No single move allows it in this turn. Your cube can go on {needs}. Your ships directly beside the planet "
+        f"must add up to exactly what it needs. Constructing then takes {CONSTRUCT_COST} actions, and you have "
+        f"{ahead.position.actions}."
     )
     return ahead.told("You cannot construct yet", told)
 
@@ -139,10 +149,12 @@ def _outlook(rival: Prospects, square: Square) -> str:
         return f"{name} cannot, since {square} is full."
     if planet not in cube_sites(position, player):
         return f"{name} cannot, having a cube on {square} already. {_ONE_EACH}"
+    left = player.cubes_left - 1
+    gain = f"That would leave them {left} to place, and earn a card." if left else "That would win the game."
     if has_the_sum(player, planet):
-        return f"{name} can in their next turn, unless that is spoilt: their {the_sum(player, planet)}."
+        return f"{name} can in their next turn, unless that is spoilt: their {the_sum(player, planet)}. {gain}"
     if way := ways_to_build(rival).get(square):
-        return f"{name} can in their next turn: they could {in_words(way, position)}."
+        return f"{name} can in their next turn: they could {in_words(way, position)}. {gain}"
     return f"{name} may, but is more than one move from it: {square} {_need(player, planet, 'they')}."
 
 

@@ -1,7 +1,7 @@
 """What can be asked of one of the coach's choices: its steps, its cost, its sum, its odds and its risks."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ from rules.events import ActionGained
 from rules.instructions import Lost, ShipIs
 from rules.orders import Order
 from rules.position import Position
-from rules.refusal import capitalized
+from rules.refusal import Refusal, capitalized
 from rules.squares import BIT
 
 _MOST_STEPS = 2
@@ -47,6 +47,7 @@ class _Step(NamedTuple):
     before: Position
     order: Order
     cost: int
+    following: tuple[Order, ...]
 
 
 def words_in_common(mentions: Mentions, told: str) -> set[str]:
@@ -60,12 +61,29 @@ def words_in_common(mentions: Mentions, told: str) -> set[str]:
 def _steps(line: Line) -> Iterator[_Step]:
     """A line's orders are legal whatever is rolled, so any dice will do."""
     position, dice = line.start, RandomChance(Random(0))
-    for order in line.orders:
+    for place, order in enumerate(line.orders, 1):
         applied = apply(position, order, dice)
         gained = sum(isinstance(event, ActionGained) for event in applied.events)
         is_an_action = position.asking is None and order != orders.End()
-        yield _Step(position, order, position.actions + gained - applied.position.actions if is_an_action else 0)
+        cost = position.actions + gained - applied.position.actions if is_an_action else 0
+        yield _Step(position, order, cost, line.orders[place:])
         position = applied.position
+
+
+def _purpose(step: _Step) -> str:
+    """What could not follow without it. It is empty for a step that is there for its own sake."""
+    position, dice = step.before, RandomChance(Random(0))
+    for order in step.following if position.asking is None else ():
+        try:
+            position = apply(position, order, dice).position
+        except Refusal as refusal:
+            return f"Without it you could not {phrase(order, position)}: {refusal.cause.partition(';')[0]}."
+    return ""
+
+
+def _explained(step: _Step) -> str:
+    told = [note(step.before, step.order), _RULES.get(type(step.order), ""), _purpose(step)]
+    return f"{capitalized(phrase(step.order, step.before))}: {' '.join(filter(None, told))}"
 
 
 def _when(case: Case) -> str:
@@ -81,7 +99,7 @@ class Facets:
         self.color = self.start.waiting.player if self.start.waiting else self.start.turn
         self.rolls = bool(self.turn.cases) or is_gamble(self.turn.opening.end, self.turn.opening.orders[-1])
 
-    def asked_about(self, mentions: Mentions) -> list[str]:
+    def asked_about(self, angles: Collection[Angle]) -> list[str]:
         """Those that the question touches, the most particular first."""
         facets: dict[Angle, Callable[[], str]] = {
             "chance": self._odds,
@@ -91,10 +109,8 @@ class Facets:
             "cost": self._cost,
             "cube": self._sum,
         }
-        if not self.start.market:
-            return []
-        told = [facet() for angle, facet in facets.items() if angle in mentions.angles]
-        return list(filter(None, [*told, *self._steps_named(mentions)]))
+        # The market opens when set-up ends.
+        return [facet() for angle, facet in facets.items() if angle in angles and self.start.market]
 
     def outline(self) -> str:
         """Its risk, and whether it is the whole turn."""
@@ -102,7 +118,7 @@ class Facets:
         risk = "hangs on a roll" if self.rolls else "rolls no dice"
         if left := [line.end.actions for line in lines if line.is_open]:
             surely = "leaves" if len(left) == len(lines) else "may leave"
-            return f"It {risk}, and {surely} your turn open with {counted(min(left), 'action')}."
+            return f"It {risk}, and {surely} your turn open, for you to use {counted(min(left), 'action')} then."
         is_whole = any(orders.End() in way for _, way in self.turn.ways)
         return f"It {risk}, and ends your turn." if is_whole else f"It {risk}."
 
@@ -188,12 +204,9 @@ class Facets:
                 told.append(f"It {stops}." if odds else f"It does not stop {name} from constructing on {planet}.")
         return " ".join(told) or "Nobody has ships in place to construct, so there is no such cube to stop."
 
-    def _steps_named(self, mentions: Mentions) -> list[str]:
+    def steps_named(self, mentions: Mentions) -> list[str]:
         """Those that have the most of the question's words, in their order."""
         steps = {phrase(step.order, step.before): step for _, line in self._lines() for step in _steps(line)}
-        named = sorted(steps, key=lambda said: -len(words_in_common(mentions, said)))[:_MOST_STEPS]
-        return [
-            f"{capitalized(said)}: {note(step.before, step.order)} {_RULES.get(type(step.order), '')}".rstrip()
-            for said, step in steps.items()
-            if said in named and words_in_common(mentions, said)
-        ]
+        in_common = {said: len(words_in_common(mentions, said)) for said in steps}
+        most = max(in_common.values())
+        return [_explained(step) for said, step in steps.items() if most and in_common[said] == most][:_MOST_STEPS]

@@ -86,6 +86,10 @@ class Holdings:
 
     def fleets(self) -> Told:
         told = [f"{self._name(each)}: {'; '.join(map(where, each.ships))}." for each in self._players()]
+        if "strength" in self.mentions.angles:
+            told.insert(
+                0, "The highest number is the fastest and the weakest in a fight, and the lowest the strongest."
+            )
         return Told("The ships", " ".join(told), shows_board=True)
 
     def tracks(self) -> Told:
@@ -125,7 +129,10 @@ class Holdings:
         heading = f"{self._has(position.player(position.turn))} {counted(position.actions, 'action')} left"
         moved, able = series(position.moved) or "no ship", series(position.used_ability) or "none"
         told = f"Moved in this turn: {moved}. Used an ability: {able}."
-        return Told(heading, f"{told} A turn has three actions; constructing costs two, and any other one.")
+        return Told(
+            heading,
+            f"{told} Constructing costs two, an attack or any other action one, and an ability none.",
+        )
 
     def square(self) -> Told | None:
         squares = self.mentions.every_square[:_MOST_NAMED]

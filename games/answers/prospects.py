@@ -14,6 +14,7 @@ from rules import orders
 from rules.bots.outcomes import as_turn_begun
 from rules.chance import NEEDS_CHANCE, ScriptedChance
 from rules.engine import apply, legal_orders
+from rules.engine.combat import winning_margin
 from rules.engine.deployment import deploy_region
 from rules.names import FACES, Color, Square
 from rules.notation.writing import write_order
@@ -153,14 +154,19 @@ class Prospects:
         ]
         if found:
             risk = "A win scraps their ship and raises your dominance. A loss costs no ship, except against Stubborn."
+            roll = [self._roll_needed(found[0][1])] if "roll" in self.mentions.words else []
+            more = " ".join([*roll, self._in_range(), risk])
             heading = f"You can attack, with {percent(found[0][0])} to win"
-            return self.told(
-                heading, f"{self.odds_of(found)} {self._in_range()} {risk}", [[order] for _, order in found]
-            )
+            return self.told(heading, f"{self.odds_of(found)} {more}", [[order] for _, order in found])
         if not targets:
             cause = "It has to be within a ship's move." if self.position.actions else "You have no actions left."
             return self.told(f"{series(letters)} cannot attack any enemy now", f"{cause} {self._other_attacks()}")
         return self._after_a_move(ships, targets[0]) or self._why_no_attack(ships, targets[0])
+
+    def _roll_needed(self, order: orders.Attack | orders.Strike) -> str:
+        margin = winning_margin(self.position, combat_for(self.position, order))
+        lead = f"at most {margin} above" if margin > 0 else f"at least {-margin} below" if margin else "no higher than"
+        return f"Both sides roll, and {order.ship} wins if your die is {lead} theirs."
 
     def _in_range(self) -> str:
         targets = list(dict.fromkeys(order.target for _, order in self.attacks()))

@@ -19,18 +19,22 @@ def about_suggestions(mentions: Mentions, scene: Scene) -> Told | None:
     best, asks_why = asked[0], "why" in mentions.angles
     if len(asked) == 1:
         facets = Facets(best, scene.names)
+        first = [*facets.asked_about(mentions.angles), *facets.steps_named(mentions)]
         rest = [best.reason, best.plan, facets.outline()] if asks_why else [best.plan, facets.outline(), best.reason]
-        return Told(f"Choice {best.number}: {best.title}", " ".join([*facets.asked_about(mentions), *rest]))
+        return Told(f"Choice {best.number}: {best.title}", " ".join([*first, *rest]))
     outlines = " ".join(_in_brief(offer, mentions, scene) for offer in asked)
-    if asks_why:
+    if asks_why or "rank" in mentions.angles:
         return Told("The choices", f"{_HOW_RANKED} Choice {best.number}: {best.reason} {outlines}")
     return Told("The choices", f'{outlines} Ask "why 1?" for a reason.')
 
 
 def _in_brief(offer: Offer, mentions: Mentions, scene: Scene) -> str:
+    """Its title has its odds already."""
     facets = Facets(offer, scene.names)
-    compared = None if "safety" in mentions.angles else next(iter(facets.asked_about(mentions)), None)
-    return f"{offer.number}: {offer.title}. {compared or facets.outline()}"
+    compared = facets.asked_about(mentions.angles - {"chance", "safety"})[:1]
+    if "difference" in mentions.words:
+        compared.append(offer.brief)
+    return " ".join([f"{offer.number}: {offer.title}.", *(compared or [facets.outline()])])
 
 
 def about_winning_now(scene: Scene) -> Told | None:

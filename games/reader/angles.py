@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 Angle = Literal[
-    "why", "origin", "where", "worth", "cost", "failure", "chance", "safety", "rivals", "choices",
-    "cube", "number", "dominance", "research", "card", "market", "arrival", "travel", "fight",
+    "why", "origin", "where", "worth", "cost", "failure", "chance", "safety", "rivals", "choices", "rank",
+    "cube", "number", "dominance", "research", "card", "market", "arrival", "travel", "fight", "strength",
 ]  # fmt: skip
 
 _CUES: dict[Angle, str] = {
@@ -19,19 +19,22 @@ _CUES: dict[Angle, str] = {
     r"|(doesnt|dont|not|no) (come|work|get|roll|win)\w*|(another|other|different) numbers?|(something|anything) else",
     "chance": r"%|percent\w*|odds|chances?|likely|probab\w*",
     "safety": r"safe\w*|risk\w*|danger|expos\w*|vulnerable|guarantee\w*|certain|luck|gamble|open to",
-    "rivals": r"stop\w*|block\w*|prevent\w*|spoil\w*|threat\w*|ignor\w*|(anything|nothing) about",
+    "rivals": r"stop\w*|block\w*|prevent\w*|spoil\w*|ruin|wreck|deny|break up|ignor\w*|(anything|nothing) about",
     "choices": r"options?|choices?|suggest\w*|coach\w*|(first|second|third|top|last) (one|plan|idea|pick)"
     r"|(plan|#|pick|choose|chose|go with|go for|reply|send|do) [123](?! (of|cards?|actions?|ships?|moves?))"
-    r"|(in|does|is|with|after) number [123]|, [123] ,",
+    r"|(in|does|is|with|after) number [123]|, [123] ,|(in|under|does|would) [123](?! (turns?|actions?|moves?|go|mean))",
+    "rank": r"rank\w*|above|below|ahead|top|first|better|best|prefer\w*|recommend\w*|suggest\w*",
     "cube": r"cubes?|buil[dt]\w*|construct\w*|sum|adds? up|total|make \d+|in place|planet",
     "number": r"turn(ed|s)? (in)?to|chang\w*|bec[ao]me|numbers?|was a? ?\d|now a? ?\d|a \d now|different|pips",
     "dominance": r"dominance|infamy|dom",
     "research": r"research\w*",
     "card": r"cards?|picks?|take|took|buy|grab",
-    "market": r"market|still|listed|offer|available|again|twice|two",
+    "market": r"market|(still|is) (listed|there|on)|on offer|available|for sale"
+    r"|(can|could|may) i (just )?(take|have|get|buy|grab)",
     "arrival": r"deploy\w*|put|appear\w*|c[ao]me (from|back)|land\w*|new ship|\w+th ship|(four|five|4|5) ships",
     "travel": r"far|across|jump\w*|teleport\w*|moved?|fl[eo]w\w*|g[eo]t (to|from|over|there|all)|end(ed)? up",
     "fight": r"attack\w*|fight\w*|destroy\w*|kill\w*|hit|reach|shoot|danger|safe|gone|dead|died?|off the map",
+    "strength": r"weak\w*|strong\w*|tough\w*|fast\w*|slow\w*",
 }
 
 

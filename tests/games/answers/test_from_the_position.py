@@ -61,7 +61,7 @@ def test_yet_is_said_only_of_a_planet_that_can_take_the_cube(planet, heading, en
 
 def test_where_to_build_names_only_planets_that_can_take_the_cube():
     told = answer("Where can I put my cube?", "build", ships="A3@d2 B2@b1", cubes="b2").text
-    assert told.startswith("Your cube can go on e2 (needs 7; you have 3 there), ")
+    assert "Your cube can go on e2 (needs 7; you have 3 there), " in told
     assert "b2" not in told
 
 
