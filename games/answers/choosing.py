@@ -46,25 +46,25 @@ def answer_to(
 
 def _narrowed(topic: str, mentions: Mentions, scene: Scene) -> str:
     """What a question names tells more surely than its topic does which of the neighbouring answers it wants."""
-    angles, squares = mentions.angles, mentions.every_square
+    angles, words, squares = mentions.angles, mentions.words, mentions.every_square
     names_a_rival = not scene.others.keys().isdisjoint(mentions.players)
-    owners = [ship.owner for ship in mentions.ships]
-    a_rival_acts = names_a_rival and owners[:1] not in ([], [""], ["mine"], [scene.color]) and "mine" in owners
+    a_rivals_ship_leads = bool(mentions.ships) and mentions.ships[0].owner in scene.others
+    a_rival_fights = a_rivals_ship_leads and "own_act" not in angles and not words.isdisjoint({"my", "me", "mine"})
+    a_rival_builds = names_a_rival and "cube" in angles and words.isdisjoint({"i", "im", "me", "mine"})
     narrowings = [
         ("option", _OF_A_TURN, "choices" in angles),
         ("option", {"coach", "planned_rest"}, mentions.choices),
+        ("option", {"card"}, "choices" in angles and "may" in words),
         ("option", {"odds"}, "rank" in angles),
         ("card", _OF_CARDS, mentions.cards),
         ("card", _OF_PLAY, not cards.in_play(scene.position).isdisjoint(mentions.cards)),
         ("odds", _OF_PLAY, mentions.percentages and "chance" in angles and topic != "attack"),
         ("cause", _OF_CHANGES, "origin" in angles),
         ("stopping", _OF_PLANETS | _OF_FIGHTS, "rivals" in angles and names_a_rival),
-        ("threats", {"attack", "reach"}, a_rival_acts),
-        (
-            "rival_cube",
-            _OF_PLANETS,
-            squares and "cube" in angles and names_a_rival and not mentions.speaks_of_the_writer,
-        ),
+        ("threats", {"attack", "reach"}, a_rival_fights),
+        ("attack", {"threats"}, "own_act" in angles),
+        ("rival_cube", _OF_PLANETS, squares and a_rival_builds),
+        ("deploy", {"try_order"}, "where" in words and "arrival" in angles),
         ("square", {"planets", "orbit"}, squares),
         ("ability", {"attack", "coach", "more_choices", "writing"}, mentions.abilities and not squares),
         ("tracks", {"research", "dominance"}, angles >= {"research", "dominance"}),

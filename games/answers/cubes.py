@@ -41,7 +41,7 @@ def about_building(ahead: Prospects, shown: Sequence[Offer]) -> Told:
     for offer in shown:
         placed = {planet for _, way in offer.turn.ways for planet in cubes_placed(way)}
         if wanted := sorted(placed.intersection(named or placed)):
-            told = f"{_sum_in_orbit(player, board.planets[wanted[0]])} Choice {offer.number} is a way: {offer.brief}"
+            told = f"{_prospect_of(ahead, wanted[0])} Choice {offer.number} is a way: {offer.brief}"
             return Told(f"It takes more than one step: {offer.title}", told, shows_board=True)
     if not named:
         return _what_each_planet_needs(ahead)
@@ -50,7 +50,7 @@ def about_building(ahead: Prospects, shown: Sequence[Offer]) -> Told:
     if in_time := [planet for planet in named if planet in sites]:
         return ahead.told(
             f"You cannot construct on {in_time[0]} yet",
-            f"{_room_on(ahead, in_time[0])} {cause} No single move would allow it.",
+            f"{_prospect_of(ahead, in_time[0])} {cause} No single move would allow it.",
         )
     there = f"Your ships there make {sum(ship.number for ship in ships_in(player, board.planets[named[0]].orbit))}."
     looks_free = any(each in player.cubes and free_slots(ahead.position, board.planets[each]) for each in named)
@@ -66,9 +66,12 @@ def _planets_named(ahead: Prospects) -> list[Square]:
     return list(dict.fromkeys(named or orbited))
 
 
-def _room_on(ahead: Prospects, square: Square) -> str:
-    is_shared = any(square in each.cubes for each in ahead.position.players)
-    return f"It has room for your cube{', since players can share a planet' if is_shared else ''}."
+def _prospect_of(ahead: Prospects, square: Square) -> str:
+    """Of a planet that can take the asker's cube."""
+    planet, rivals = ahead.position.board.planets[square], ahead.position.players_from(ahead.player.color)[1:]
+    is_shared = any(square in each.cubes or ships_in(each, planet.orbit) for each in rivals)
+    room = " It has room, and the others' cubes and ships do not bar you." if is_shared else ""
+    return f"{_sum_in_orbit(ahead.player, planet)} All yours beside it count, and the sum must be exact.{room}"
 
 
 def _what_each_planet_needs(ahead: Prospects) -> Told:
@@ -151,6 +154,8 @@ def _outlook(rival: Prospects, square: Square) -> str:
         return f"{name} cannot, having a cube on {square} already. {_ONE_EACH}"
     left = player.cubes_left - 1
     gain = f"That would leave them {left} to place, and earn a card." if left else "That would win the game."
+    if any(square in each.cubes for each in position.players if each is not player):
+        gain += " Players can share a planet that has a free slot."
     if has_the_sum(player, planet):
         return f"{name} can in their next turn, unless that is spoilt: their {the_sum(player, planet)}. {gain}"
     if way := ways_to_build(rival).get(square):

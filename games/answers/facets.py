@@ -39,6 +39,7 @@ _VERBS = frozenset(
 _RULES: dict[type[Order], str] = {
     orders.Deploy: "It must come back beside a planet that holds your cube, and may then move.",
     orders.Retreat: "The other way is to advance onto the destroyed ship's square.",
+    orders.Take: "It is taken only if the turn earns a pick, by a cube or by research.",
     orders.Advance: "It is free, and you may stay back instead.",
 }
 

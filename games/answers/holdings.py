@@ -154,7 +154,8 @@ class Holdings:
             free = counted(slots, "free slot") if (slots := free_slots(position, planet)) else "no room for more"
             size = f"{square} is a planet numbered {planet.number}: ships in its orbit must add up to that to build."
             is_open = planet in cube_sites(position, position.player(self.color))
-            held = f"It has {owners or 'no'} cube, and {free}{', which you may use' if is_open else ''}."
+            usable = ", which you may use" if is_open else ""
+            held = f"It takes {counted(planet.slots, 'cube')} in all, and has {owners or 'no'} cube and {free}{usable}."
             return f"{size} {held} {self._in_orbit(planet)}"
         if not BIT[square] & position.board.open:
             return f"{square} is off the map."

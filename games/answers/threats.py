@@ -1,6 +1,7 @@
 """Answers about what each rival could attack or build, if their turn began now, and how to prevent it."""
 
 from games.answers.cubes import the_sum, ways_to_build
+from games.answers.holdings import fits
 from games.answers.manual import Told
 from games.answers.prospects import Prospects
 from games.reader.mentions import Mentions
@@ -21,11 +22,11 @@ def about_threats(position: Position, color: Color, names: Names, mentions: Ment
     rivals.sort(key=lambda each: each.player.color not in mentions.players)
     fleet = position.player(color).ships
     named = Prospects(position, color, names, mentions).own_ships()
-    attacks = [_attacks_of(each, named or fleet) for each in rivals]
+    attacks = [_attacks_of(each, named or fleet, mentions) for each in rivals]
     building = [_sum_of(each) or _next_cube_of(each) for each in rivals]
     if "cube" in mentions.angles:
         told = [*building, *attacks]
-    elif named or "fight" in mentions.angles:
+    elif mentions.ships or "fight" in mentions.angles:
         told = [*attacks, *building]
     else:
         told = [each for both in zip(building, attacks, strict=True) for each in both]
@@ -47,18 +48,21 @@ def about_spoiling(ahead: Prospects, rivals: list[Color]) -> Told | None:
     return ahead.told("How to stop that cube", " ".join(told), offers) if told else None
 
 
-def _attacks_of(rival: Prospects, ships: list[Ship]) -> str:
-    """On each ship, the one with the best odds."""
+def _attacks_of(rival: Prospects, ships: list[Ship], mentions: Mentions) -> str:
+    """On each ship, the one with the best odds. If one of the rival's own was named, only its attacks count."""
     name, letters = called(rival.player.color, rival.names), {ship.at: ship.id for ship in ships}
+    theirs = [each for each in mentions.ships if each.owner == rival.player.color]
+    attackers = [ship.id for ship in rival.player.ships if any(fits(each, ship) for each in theirs)]
     hits: dict[str, str] = {}
     for odds, order in rival.attacks():
-        if order.target in letters:
+        if order.target in letters and (order.ship in attackers or not attackers):
             hits.setdefault(
                 order.target,
                 f"your {letters[order.target]} on {order.target} with {order.ship} ({percent(odds)} to win)",
             )
     if not hits:
-        return f"{name} has no ship in range of {'yours' if ships[1:] else f'your {series(letters.values())}'}."
+        has_none = f"{name}'s {series(attackers)} is not" if attackers else f"{name} has no ship"
+        return f"{has_none} in range of {'yours' if ships[1:] else f'your {series(letters.values())}'}."
     return f"{name} could attack {series(hits.values(), 'or')}."
 
 

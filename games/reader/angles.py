@@ -6,7 +6,7 @@ from typing import Literal
 
 Angle = Literal[
     "why", "origin", "where", "worth", "cost", "failure", "chance", "safety", "rivals", "choices", "rank",
-    "cube", "number", "dominance", "research", "card", "market", "arrival", "travel", "fight", "strength",
+    "cube", "number", "dominance", "research", "card", "market", "arrival", "travel", "fight", "strength", "own_act",
 ]  # fmt: skip
 
 _CUES: dict[Angle, str] = {
@@ -19,12 +19,12 @@ _CUES: dict[Angle, str] = {
     r"|(doesnt|dont|not|no) (come|work|get|roll|win)\w*|(another|other|different) numbers?|(something|anything) else",
     "chance": r"%|percent\w*|odds|chances?|likely|probab\w*",
     "safety": r"safe\w*|risk\w*|danger|expos\w*|vulnerable|guarantee\w*|certain|luck|gamble|open to",
-    "rivals": r"stop\w*|block\w*|prevent\w*|spoil\w*|ruin|wreck|deny|break up|ignor\w*|(anything|nothing) about",
-    "choices": r"options?|choices?|suggest\w*|coach\w*|(first|second|third|top|last) (one|plan|idea|pick)"
+    "rivals": r"(stop|block|prevent|spoil|ruin|wreck|deny|ignor)\w*(?! m[ey]\b)|break up|(anything|nothing) about",
+    "choices": r"options?|choices?|suggest\w*|coach\w*|it may take|(first|second|third|top|last) (one|plan|idea|pick)"
     r"|(plan|#|pick|choose|chose|go with|go for|reply|send|do) [123](?! (of|cards?|actions?|ships?|moves?))"
     r"|(in|does|is|with|after) number [123]|, [123] ,|(in|under|does|would) [123](?! (turns?|actions?|moves?|go|mean))",
     "rank": r"rank\w*|above|below|ahead|top|first|better|best|prefer\w*|recommend\w*|suggest\w*",
-    "cube": r"cubes?|buil[dt]\w*|construct\w*|sum|adds? up|total|make \d+|in place|planet",
+    "cube": r"cubes?|buil[dt]\w*|construct\w*|sum|adds? up|total|make \d+|in place|planet|needs? (to be )?a \d",
     "number": r"turn(ed|s)? (in)?to|chang\w*|bec[ao]me|numbers?|was a? ?\d|now a? ?\d|a \d now|different|pips",
     "dominance": r"dominance|infamy|dom",
     "research": r"research\w*",
@@ -34,6 +34,7 @@ _CUES: dict[Angle, str] = {
     "arrival": r"deploy\w*|put|appear\w*|c[ao]me (from|back)|land\w*|new ship|\w+th ship|(four|five|4|5) ships",
     "travel": r"far|across|jump\w*|teleport\w*|moved?|fl[eo]w\w*|g[eo]t (to|from|over|there|all)|end(ed)? up",
     "fight": r"attack\w*|fight\w*|destroy\w*|kill\w*|hit|reach|shoot|danger|safe|gone|dead|died?|off the map",
+    "own_act": r"(can|could|should|shall|may) (i|my \w+) (\w+ )?(reach|attack|hit|kill|destroy|get (to|at)|take out)",
     "strength": r"weak\w*|strong\w*|tough\w*|fast\w*|slow\w*",
 }
 

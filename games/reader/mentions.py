@@ -55,10 +55,6 @@ class Mentions:
     words: frozenset[str] = frozenset()
 
     @property
-    def speaks_of_the_writer(self) -> bool:
-        return not _THE_WRITER.isdisjoint(self.words)
-
-    @property
     def every_square(self) -> tuple[Square, ...]:
         """With those by which a ship is described."""
         return (*self.squares, *(ship.at for ship in self.ships if ship.at))
