@@ -10,7 +10,7 @@ from games.answers.shown import shown_in
 from games.reader import Reading, Scene
 from games.reader.mentions import Mentions
 from games.reader.results import Inquiry
-from rules.names import Color
+from rules.names import Color, Square
 from rules.position import Position
 
 
@@ -49,7 +49,9 @@ def _narrowed(topic: str, mentions: Mentions, scene: Scene) -> str:
     angles, words, squares = mentions.angles, mentions.words, mentions.every_square
     names_a_rival = not scene.others.keys().isdisjoint(mentions.players)
     a_rivals_ship_leads = bool(mentions.ships) and mentions.ships[0].owner in scene.others
-    a_rival_fights = a_rivals_ship_leads and "own_act" not in angles and not words.isdisjoint({"my", "me", "mine"})
+    a_rival_fights = (
+        a_rivals_ship_leads and "fight" in angles and "own_act" not in angles and bool(words & {"my", "me"})
+    )
     a_rival_builds = names_a_rival and "cube" in angles and words.isdisjoint({"i", "im", "me", "mine"})
     narrowings = [
         ("option", _OF_A_TURN, "choices" in angles),
@@ -63,6 +65,7 @@ def _narrowed(topic: str, mentions: Mentions, scene: Scene) -> str:
         ("stopping", _OF_PLANETS | _OF_FIGHTS, "rivals" in angles and names_a_rival),
         ("threats", {"attack", "reach"}, a_rival_fights),
         ("attack", {"threats"}, "own_act" in angles),
+        ("attack", {"free_planets", "advice"}, squares and all(_has_an_enemy(each, scene) for each in squares)),
         ("rival_cube", _OF_PLANETS, squares and a_rival_builds),
         ("deploy", {"try_order"}, "where" in words and "arrival" in angles),
         ("square", {"planets", "orbit"}, squares),
@@ -70,6 +73,11 @@ def _narrowed(topic: str, mentions: Mentions, scene: Scene) -> str:
         ("tracks", {"research", "dominance"}, angles >= {"research", "dominance"}),
     ]
     return next((narrower for narrower, topics, holds in narrowings if holds and topic in topics), topic)
+
+
+def _has_an_enemy(square: Square, scene: Scene) -> bool:
+    found = scene.position.ship_at(square) if scene.position else None
+    return found is not None and found[0].color != scene.color
 
 
 def _broadened(topic: str, inquiry: Inquiry) -> str:
@@ -150,7 +158,7 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
         case "free_planets":
             return cubes.free_planets(prospects_of(scene.color))
         case "rival_cube" if named:
-            return cubes.about_a_rivals_cube([prospects_of(each) for each in named])
+            return cubes.about_a_rivals_cube([prospects_of(each) for each in named], prospects_of(scene.color))
         case "closeness" if mentions.players == (scene.color,):
             return _closeness(prospects_of(scene.color), scene)
         case "closeness":

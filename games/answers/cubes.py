@@ -55,7 +55,7 @@ def about_building(ahead: Prospects, shown: Sequence[Offer]) -> Told:
     there = f"Your ships there make {sum(ship.number for ship in ships_in(player, board.planets[named[0]].orbit))}."
     looks_free = any(each in player.cubes and free_slots(ahead.position, board.planets[each]) for each in named)
     one_each = f" It has room for another player's. {_ONE_EACH}" if looks_free else ""
-    return ahead.told(f"You cannot construct on {series(named[:_MOST_NAMED], 'or')}", f"{cause}{one_each} {there}")
+    return ahead.told(f"You cannot construct on {series(named[:_MOST_NAMED], 'or')}", f"{cause} {there}{one_each}")
 
 
 def _planets_named(ahead: Prospects) -> list[Square]:
@@ -138,10 +138,12 @@ def _remoteness(planet: Planet, player: Player) -> int:
     return sum(sorted(abs(column - across) + abs(row - down) for across, down in places)[:2])
 
 
-def about_a_rivals_cube(rivals: list[Prospects]) -> Told | None:
+def about_a_rivals_cube(rivals: list[Prospects], own: Prospects) -> Told | None:
     """None unless a planet was named."""
     planets = _planets_named(rivals[0])[:_MOST_NAMED]
     told = [_outlook(rival, planet) for rival in rivals for planet in planets]
+    sites = [site.square for site in cube_sites(own.position, own.player)]
+    told += [_prospect_of(own, planet) for planet in planets if planet in sites]
     return Told(f"Who could construct on {series(planets, 'or')}", " ".join(told), shows_board=True) if told else None
 
 

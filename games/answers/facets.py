@@ -8,6 +8,7 @@ from typing import NamedTuple
 from games.answers import percentages
 from games.answers.cubes import the_sum
 from games.answers.rival_wins import chance_left
+from games.answers.routes import route_of
 from games.reader.angles import Angle
 from games.reader.mentions import Mentions
 from games.words import coaching
@@ -35,6 +36,8 @@ _MOST_STEPS = 2
 _VERBS = frozenset(
     {"deploy", "swap", "roll", "stay", "advance", "research", "fly", "carrying", "strike", "attack", "jump", "scrap"}
 )
+_POSITIONAL = (orders.Move, orders.Modify, orders.Warp, orders.Transport)
+_FOR_LATER = "The coach rates your ships better so, for the fights and sums to come."
 # What a newcomer cannot tell from an order's note.
 _RULES: dict[type[Order], str] = {
     orders.Deploy: "It must come back beside a planet that holds your cube, and may then move.",
@@ -83,8 +86,10 @@ def _purpose(step: _Step) -> str:
 
 
 def _explained(step: _Step) -> str:
-    told = [note(step.before, step.order), _RULES.get(type(step.order), ""), _purpose(step)]
-    return f"{capitalized(phrase(step.order, step.before))}: {' '.join(filter(None, told))}"
+    before, order = step.before, step.order
+    purpose = _purpose(step) or (_FOR_LATER if isinstance(order, _POSITIONAL) else "")
+    told = [note(before, order), _RULES.get(type(order), ""), purpose, route_of(before, order)]
+    return f"{capitalized(phrase(order, before))}: {' '.join(filter(None, told))}"
 
 
 def _when(case: Case) -> str:
@@ -150,7 +155,7 @@ class Facets:
         if left < had:
             planets = {planet for _, way in self.turn.ways for planet in cubes_placed(way)}
             shared = [each for each in sorted(planets) if any(each in rival.cubes for rival in self.start.players)]
-            room = [f"{each} has a free slot, and players can share a planet" for each in shared]
+            room = [f"players can share a planet, and {each} has a free slot" for each in shared]
             return as_sentences([*built, *room, f"that leaves you {counted(left, 'cube')} to place"])
         end = max((line for _, line in self.turn.endings), key=lambda line: line.value).end
         sums = (the_sum(end.player(self.color), end.board.planets[each]) for each in ready_planets(end, self.color))
@@ -174,6 +179,7 @@ class Facets:
             enemy = opening.end.ship_at(last.target)
             is_stubborn = enemy is not None and "stubborn" in enemy[0].cards
             price = "they are Stubborn, so a loss costs the ship" if is_stubborn else "a lost attack costs no ship"
+            price += ", and the cube stays" if cubes_placed(opening.orders) else ""
             misses = [case for case in cases if isinstance(case.condition, Lost)]
         else:
             misses = [case for case in cases if not cubes_placed(case.line.orders)]

@@ -22,7 +22,7 @@ _HOW_TO_USE = {
     'The passenger can still move. Write "A carries B to c3, drop at c4".',
     3: 'Both must be on the map, at any distance, and both can still move. Write "swap A with B".',
     4: 'It keeps the new number in later turns, and can move as that at once. Write "modify A to 5".',
-    5: "It does so in its usual move of up to 5 squares, which needs no other order. No other ship can.",
+    5: "Any step of its usual move may be diagonal, and counts as one square. No other ship can do that.",
     6: 'It keeps whatever comes, which is never a 6, and can still move. Write "reconfigure A free".',
 }
 

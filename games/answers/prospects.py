@@ -5,6 +5,7 @@ from itertools import product
 
 from games.answers.holdings import fits, where
 from games.answers.manual import Told
+from games.answers.routes import route_of
 from games.reader.meanings import Ship as Described
 from games.reader.mentions import Mentions
 from games.words.order_phrases import in_words, phrase
@@ -125,8 +126,9 @@ class Prospects:
         aside = f"{goal} is a planet, so ships stand beside it. " if planet else ""
         if moves := [move for ship in ships for move in self._moves(ship) if BIT[move.to] & wanted]:
             ways = series((phrase(move, self.position) for move in moves[:MOST_OFFERS]), "or")
+            route = route_of(self.position, moves[0])
             heading = f"Yes, {series(dict.fromkeys(move.ship for move in moves))} can reach {place}"
-            return self.told(heading, f"{aside}You can {ways}.", [[move] for move in moves])
+            return self.told(heading, f"{aside}You can {ways}. {route}".rstrip(), [[move] for move in moves])
         causes = [
             self._range(ship) if planet else f"{ship.id}: {self.why_not(orders.Move(ship.id, goal))}" for ship in ships
         ]
@@ -155,7 +157,8 @@ class Prospects:
         if found:
             risk = "A win scraps their ship and raises your dominance. A loss costs no ship, except against Stubborn."
             roll = [self._roll_needed(found[0][1])] if "roll" in self.mentions.words else []
-            more = " ".join([*roll, self._in_range(), risk])
+            route = route_of(self.position, found[0][1]) if targets else ""
+            more = " ".join(filter(None, [*roll, route, self._in_range(), risk]))
             heading = f"You can attack, with {percent(found[0][0])} to win"
             return self.told(heading, f"{self.odds_of(found)} {more}", [[order] for _, order in found])
         if not targets:

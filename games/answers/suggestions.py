@@ -19,8 +19,11 @@ def about_suggestions(mentions: Mentions, scene: Scene) -> Told | None:
     best, asks_why = asked[0], "why" in mentions.angles
     if len(asked) == 1:
         facets = Facets(best, scene.names)
-        first = [*facets.asked_about(mentions.angles), *facets.steps_named(mentions)]
+        sides, steps = facets.asked_about(mentions.angles), facets.steps_named(mentions)
+        first = [*steps, *sides] if asks_why and mentions.ships else [*sides, *steps]
         rest = [best.reason, best.plan, facets.outline()] if asks_why else [best.plan, facets.outline(), best.reason]
+        if asks_why and best is not shown[0] and not steps:
+            first.insert(0, f"The coach rates it below choice {shown[0].number}, and offers it as another idea.")
         return Told(f"Choice {best.number}: {best.title}", " ".join([*first, *rest]))
     outlines = " ".join(_in_brief(offer, mentions, scene) for offer in asked)
     if asks_why or "rank" in mentions.angles:
@@ -31,10 +34,10 @@ def about_suggestions(mentions: Mentions, scene: Scene) -> Told | None:
 def _in_brief(offer: Offer, mentions: Mentions, scene: Scene) -> str:
     """Its title has its odds already."""
     facets = Facets(offer, scene.names)
-    compared = facets.asked_about(mentions.angles - {"chance", "safety"})[:1]
-    if "difference" in mentions.words:
-        compared.append(offer.brief)
-    return " ".join([f"{offer.number}: {offer.title}.", *(compared or [facets.outline()])])
+    told = (
+        [offer.brief] if "difference" in mentions.angles else facets.asked_about(mentions.angles - {"chance", "safety"})
+    )
+    return f"{offer.number}: {offer.title}. {told[0] if told else facets.outline()}"
 
 
 def about_winning_now(scene: Scene) -> Told | None:
@@ -52,4 +55,6 @@ def _that_name(mentions: Mentions, shown: list[Offer]) -> list[Offer]:
         return len(words_in_common(mentions, f"{offer.title} {offer.plan}"))
 
     most = max(map(in_common, shown), default=0)
-    return [offer for offer in shown if most and in_common(offer) == most]
+    found = [offer for offer in shown if most and in_common(offer) == most]
+    # A step that several share is explained once.
+    return found[:1] if any(ship.letter for ship in mentions.ships) and "why" in mentions.angles else found

@@ -20,9 +20,8 @@ def about_threats(position: Position, color: Color, names: Names, mentions: Ment
     colors = [each.color for each in position.players_from(color)[1:] if not each.retired]
     rivals = [Prospects(position, each, names, Mentions()) for each in colors]
     rivals.sort(key=lambda each: each.player.color not in mentions.players)
-    fleet = position.player(color).ships
     named = Prospects(position, color, names, mentions).own_ships()
-    attacks = [_attacks_of(each, named or fleet, mentions) for each in rivals]
+    attacks = [_attacks_of(each, position.player(color).ships, named, mentions) for each in rivals]
     building = [_sum_of(each) or _next_cube_of(each) for each in rivals]
     if "cube" in mentions.angles:
         told = [*building, *attacks]
@@ -48,9 +47,9 @@ def about_spoiling(ahead: Prospects, rivals: list[Color]) -> Told | None:
     return ahead.told("How to stop that cube", " ".join(told), offers) if told else None
 
 
-def _attacks_of(rival: Prospects, ships: list[Ship], mentions: Mentions) -> str:
+def _attacks_of(rival: Prospects, fleet: list[Ship], named: list[Ship], mentions: Mentions) -> str:
     """On each ship, the one with the best odds. If one of the rival's own was named, only its attacks count."""
-    name, letters = called(rival.player.color, rival.names), {ship.at: ship.id for ship in ships}
+    name, letters = called(rival.player.color, rival.names), {ship.at: ship.id for ship in named or fleet}
     theirs = [each for each in mentions.ships if each.owner == rival.player.color]
     attackers = [ship.id for ship in rival.player.ships if any(fits(each, ship) for each in theirs)]
     hits: dict[str, str] = {}
@@ -62,7 +61,7 @@ def _attacks_of(rival: Prospects, ships: list[Ship], mentions: Mentions) -> str:
             )
     if not hits:
         has_none = f"{name}'s {series(attackers)} is not" if attackers else f"{name} has no ship"
-        return f"{has_none} in range of {'yours' if ships[1:] else f'your {series(letters.values())}'}."
+        return f"{has_none} in range of {f'your {series(ship.id for ship in named)}' if named else 'yours'}."
     return f"{name} could attack {series(hits.values(), 'or')}."
 
 

@@ -6,7 +6,8 @@ from typing import Literal
 
 Angle = Literal[
     "why", "origin", "where", "worth", "cost", "failure", "chance", "safety", "rivals", "choices", "rank",
-    "cube", "number", "dominance", "research", "card", "market", "arrival", "travel", "fight", "strength", "own_act",
+    "cube", "number", "dominance", "research", "card", "market", "arrival", "travel", "fight", "strength",
+    "own_act", "difference",
 ]  # fmt: skip
 
 _CUES: dict[Angle, str] = {
@@ -33,7 +34,9 @@ _CUES: dict[Angle, str] = {
     r"|(can|could|may) i (just )?(take|have|get|buy|grab)",
     "arrival": r"deploy\w*|put|appear\w*|c[ao]me (from|back)|land\w*|new ship|\w+th ship|(four|five|4|5) ships",
     "travel": r"far|across|jump\w*|teleport\w*|moved?|fl[eo]w\w*|g[eo]t (to|from|over|there|all)|end(ed)? up",
-    "fight": r"attack\w*|fight\w*|destroy\w*|kill\w*|hit|reach|shoot|danger|safe|gone|dead|died?|off the map",
+    "fight": r"attack\w*|fight\w*|destroy\w*|kill\w*|hit|hurt|get at|reach|shoot"
+    r"|danger|safe|gone|dead|died?|off the map",
+    "difference": r"differ\w*|compare\w*|versus|vs|apart|the same",
     "own_act": r"(can|could|should|shall|may) (i|my \w+) (\w+ )?(reach|attack|hit|kill|destroy|get (to|at)|take out)",
     "strength": r"weak\w*|strong\w*|tough\w*|fast\w*|slow\w*",
 }

@@ -31,6 +31,7 @@ _ABILITIES = {
 _COUNTED = frozenset(
     {"square", "squares", "space", "spaces", "step", "action", "actions", "cube", "cubes", "ships", "more", "of"}
 )
+_BEFORE_A_CHOICE = frozenset({"option", "choice", "suggestion", "plan"})
 _BEFORE_A_SHIP = frozenset({"a", "my", "the", "his", "her", "their", "s", "good", "that"})
 _THE_WRITER = frozenset({"i", "im", "ive", "my", "me", "mine"})
 _THE_OTHERS = frozenset(
@@ -117,10 +118,13 @@ def _choices(chart: Chart) -> tuple[int, ...]:
 
 def _is_meant_as_a_ship(chart: Chart, start: int, end: int) -> bool:
     typed = chart.text.typed(start, end)
-    is_the_article = typed == "a" or (typed == "A" and start == 0 and chart.words[1:2] not in (["can"], ["cant"]))
+    is_the_article = typed in ("a", "a ship") or (
+        typed == "A" and start == 0 and chart.words[1:2] not in (["can"], ["cant"])
+    )
     is_a_pronoun = typed.casefold() in ("one", "the one", "this one", "that one", "mine")
-    is_a_count = not _COUNTED.isdisjoint(chart.words[end - 1 : end + 1])
-    return not (is_the_article or is_a_pronoun or is_a_count)
+    is_a_count = typed in ("two", "three") or not _COUNTED.isdisjoint(chart.words[end - 1 : end + 1])
+    is_a_choice = typed.isdigit() and start > 0 and chart.words[start - 1] in _BEFORE_A_CHOICE
+    return not (is_the_article or is_a_pronoun or is_a_count or is_a_choice)
 
 
 def _values(chart: Chart, slot: str) -> tuple[Any, ...]:

@@ -52,7 +52,7 @@ ANSWERS = {
     "Who is winning?": "left to place",
     "How much research does Bob have?": "bob has research 4",
     "Which cards are in the market?": "Brilliant, Agile",
-    "Is bob able to attack me?": "bob could attack your A on d2",
+    "Is bob able to attack me?": "or your A on d2 with A (28% to win)",
     "Hi there, sorry to be a pain. How does combat work? Thanks, Ann": "The lower total wins",
 }
 
@@ -116,12 +116,40 @@ def test_thanks_for_an_answer_about_resigning_does_not_resign(post, turn, game):
     assert Game.objects.get(pk=game).status == "playing"
 
 
-@pytest.mark.parametrize("question", ["Why did I lose with 9 against 6?", "why i lost?? i have 9 he have 6"])
+@pytest.mark.parametrize(
+    "question", ["Why did I lose with 9 against 6?", "why i lost?? i have 9 he have 6", "why i lost"]
+)
 def test_a_fight_is_reckoned_with_its_own_dice(post, staged, ann, question):
     staged(red={"ships": "A3@d2"}, blue={"ships": "A5@d3"}, dice=[6, 1])
     receipt = post.ask(post.latest(ann.email), "attack A d3")
     answer = post.ask(receipt, question)
     assert "your A (3 + 6 = 9) attacked and lost to bob's A (5 + 1 = 6)" in opening(answer)
+
+
+def test_a_ship_that_came_back_with_another_number_is_explained_beside_a_second_question(post, staged, ann, bob):
+    game = staged(red={"ships": "A4@d2"}, blue={"ships": "A1@d3"}, dice=[1, 6, 3])
+    ann.play(game, "end")
+    bob.play(game, "attack A d2; advance; end")
+    answer = text(post.ask(post.latest(ann.email), "Can I still win this turn? And why has my poor 4 turned into a 3?"))
+    assert "The coach sees no likely win for you" in answer
+    assert "Your A went from a 4 to a 3 as it left the map on d2: a destroyed ship is rolled again." in answer
+    assert "dominance went from 1 to 2 for destroying a ship" in opening(
+        post.ask(post.latest(ann.email), "How did bob's dominance get to 2?")
+    )
+
+
+def test_a_ship_that_was_deployed_far_from_any_cube_is_put_down_to_stealthy(post, staged, ann, bob):
+    game = staged(red={"ships": "A4@d2"}, blue={"ships": "A3@- B4@-", "cubes": "h8", "cards": "stealthy"})
+    ann.play(game, "end")
+    bob.play(game, "deploy A b7; deploy B h7; end")
+    answer = post.ask(post.latest(ann.email), "How on earth did he put his ships down by b8 when he has no cube there?")
+    assert "Bob put A on b7 with the card Stealthy" in opening(answer)
+
+
+def test_whether_the_square_of_an_attack_matters(post, staged, ann):
+    staged(red={"ships": "A5@a1"}, blue={"ships": "A3@c3"})
+    question = post.ask(post.latest(ann.email), "Attack c3 with A")
+    assert "That changes no odds" in text(post.ask(question, "From c2, I suppose. Does it matter?"))
 
 
 def test_who_has_joined(post, ann, bob, cat):
