@@ -61,6 +61,9 @@ def _narrowed(topic: str, mentions: Mentions, scene: Scene) -> str:
         ("card", _OF_CARDS, mentions.cards),
         ("card", _OF_PLAY, not cards.in_play(scene.position).isdisjoint(mentions.cards)),
         ("odds", _OF_PLAY, mentions.percentages and "chance" in angles and topic != "attack"),
+        ("option", {"attack"}, "why" in angles and "denial" not in angles and _is_in_a_title(squares, scene)),
+        ("kill", {"cause", "tracks"}, angles >= {"denial", "dominance", "why"}),
+        ("closeness", {"threats"}, "dominance" in angles),
         ("cause", _OF_CHANGES, "origin" in angles),
         ("stopping", _OF_PLANETS | _OF_FIGHTS, "rivals" in angles and names_a_rival),
         ("threats", {"attack", "reach"}, a_rival_fights),
@@ -73,6 +76,10 @@ def _narrowed(topic: str, mentions: Mentions, scene: Scene) -> str:
         ("tracks", {"research", "dominance"}, angles >= {"research", "dominance"}),
     ]
     return next((narrower for narrower, topics, holds in narrowings if holds and topic in topics), topic)
+
+
+def _is_in_a_title(squares: tuple[Square, ...], scene: Scene) -> bool:
+    return any(square in offer.title.split() for square in squares for offer in shown_in(scene))
 
 
 def _has_an_enemy(square: Square, scene: Scene) -> bool:

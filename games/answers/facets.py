@@ -38,11 +38,13 @@ _VERBS = frozenset(
 )
 _POSITIONAL = (orders.Move, orders.Modify, orders.Warp, orders.Transport)
 _FOR_LATER = "The coach rates your ships better so, for the fights and sums to come."
+_ANOTHER_NUMBER = "A rolled ship never keeps its number."
 # What a newcomer cannot tell from an order's note.
 _RULES: dict[type[Order], str] = {
     orders.Deploy: "It must come back beside a planet that holds your cube, and may then move.",
     orders.Retreat: "The other way is to advance onto the destroyed ship's square.",
     orders.Take: "It is taken only if the turn earns a pick, by a cube or by research.",
+    orders.Reconfigure: f"{_ANOTHER_NUMBER} A 6's ability is to do that for no action.",
     orders.Advance: "It is free, and you may stay back instead.",
 }
 
@@ -122,6 +124,8 @@ class Facets:
         """Its risk, and whether it is the whole turn."""
         lines = [line for _, line in self.turn.endings]
         risk = "hangs on a roll" if self.rolls else "rolls no dice"
+        if isinstance(self.turn.opening.orders[-1], orders.Reconfigure):
+            risk = "hangs on a roll, which never gives the same number"
         if left := [line.end.actions for line in lines if line.is_open]:
             surely = "leaves" if len(left) == len(lines) else "may leave"
             return f"It {risk}, and {surely} your turn open, for you to use {counted(min(left), 'action')} then."
@@ -139,7 +143,7 @@ class Facets:
     def _cost(self) -> str:
         steps = [step for step in self._best_way() if step.before.asking is None and step.order != orders.End()]
         paid = series(f"{step.cost} to {phrase(step.order, step.before)}" for step in steps if step.cost)
-        free = series(phrase(step.order, step.before) for step in steps if not step.cost)
+        free = series(phrase(step.order, step.before).removesuffix(", free") for step in steps if not step.cost)
         total = f"It takes {sum(step.cost for step in steps)} of your {counted(self.start.actions, 'action')}"
         return f"{total}{f': {paid}' if paid else ''}.{f' It is free to {free}.' if free else ''}"
 

@@ -56,4 +56,6 @@ def about_a_kill(position: Position, asker: Color, names: Names, mentions: Menti
 
 def _after_a_loss(player: Player) -> str:
     after = max(1, player.dominance - dominance_for_a_loss(player.cards))
-    return f"would stay at {after}" if after == player.dominance else f"would fall from {player.dominance} to {after}"
+    if after < player.dominance:
+        return f"would fall from {player.dominance} to {after}"
+    return f"would stay at {after}{', with Righteous' if after > 1 else ''}"

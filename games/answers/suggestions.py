@@ -11,24 +11,38 @@ _HOW_RANKED = "The coach ranks them by where the whole turn is likely to leave y
 
 
 def about_suggestions(mentions: Mentions, scene: Scene) -> Told | None:
-    """What was asked of a choice comes first. Then a "why" gets the reason, and any other question the plan."""
     shown = shown_in(scene)
     asked = [offer for offer in shown if offer.number in mentions.choices] or _that_name(mentions, shown) or shown
     if not asked:
         return None
-    best, asks_why = asked[0], "why" in mentions.angles
     if len(asked) == 1:
-        facets = Facets(best, scene.names)
-        sides, steps = facets.asked_about(mentions.angles), facets.steps_named(mentions)
-        first = [*steps, *sides] if asks_why and mentions.ships else [*sides, *steps]
-        rest = [best.reason, best.plan, facets.outline()] if asks_why else [best.plan, facets.outline(), best.reason]
-        if asks_why and best is not shown[0] and not steps:
-            first.insert(0, f"The coach rates it below choice {shown[0].number}, and offers it as another idea.")
-        return Told(f"Choice {best.number}: {best.title}", " ".join([*first, *rest]))
+        return _about_one(asked[0], shown[0], mentions, scene)
     outlines = " ".join(_in_brief(offer, mentions, scene) for offer in asked)
-    if asks_why or "rank" in mentions.angles:
-        return Told("The choices", f"{_HOW_RANKED} Choice {best.number}: {best.reason} {outlines}")
+    if not mentions.angles.isdisjoint({"why", "rank"}):
+        return Told("The choices", f"{_HOW_RANKED} Choice {asked[0].number}: {asked[0].reason} {outlines}")
     return Told("The choices", f'{outlines} Ask "why 1?" for a reason.')
+
+
+def _about_one(offer: Offer, best: Offer, mentions: Mentions, scene: Scene) -> Told:
+    """What was asked of it comes first. Then a "why" gets the reason, and any other question the plan."""
+    facets, angles = Facets(offer, scene.names), mentions.angles
+    steps = facets.steps_named(mentions)
+    if angles >= {"chance", "rank"}:
+        # Its odds are named as a ground for doubt, and are not in question themselves.
+        told = [_HOW_RANKED, offer.reason, offer.plan]
+    elif "why" in angles:
+        sides = facets.asked_about(angles)
+        rank = [] if offer is best or steps or sides else [f"The coach rates it below choice {best.number}."]
+        told = [
+            *(steps + sides if mentions.ships else sides + steps),
+            *rank,
+            offer.reason,
+            offer.plan,
+            facets.outline(),
+        ]
+    else:
+        told = [*facets.asked_about(angles), *steps, offer.plan, facets.outline(), offer.reason]
+    return Told(f"Choice {offer.number}: {offer.title}", " ".join(told))
 
 
 def _in_brief(offer: Offer, mentions: Mentions, scene: Scene) -> str:

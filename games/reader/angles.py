@@ -7,7 +7,7 @@ from typing import Literal
 Angle = Literal[
     "why", "origin", "where", "worth", "cost", "failure", "chance", "safety", "rivals", "choices", "rank",
     "cube", "number", "dominance", "research", "card", "market", "arrival", "travel", "fight", "strength",
-    "own_act", "difference",
+    "own_act", "difference", "denial",
 ]  # fmt: skip
 
 _CUES: dict[Angle, str] = {
@@ -24,7 +24,7 @@ _CUES: dict[Angle, str] = {
     "choices": r"options?|choices?|suggest\w*|coach\w*|it may take|(first|second|third|top|last) (one|plan|idea|pick)"
     r"|(plan|#|pick|choose|chose|go with|go for|reply|send|do) [123](?! (of|cards?|actions?|ships?|moves?))"
     r"|(in|does|is|with|after) number [123]|, [123] ,|(in|under|does|would) [123](?! (turns?|actions?|moves?|go|mean))",
-    "rank": r"rank\w*|above|below|ahead|top|first|better|best|prefer\w*|recommend\w*|suggest\w*",
+    "rank": r"rank\w*|above|below|ahead|on top|better|best|prefer\w*|recommend\w*|suggested|(s|coachs|top|anyone) pick|attraction",
     "cube": r"cubes?|buil[dt]\w*|construct\w*|sum|adds? up|total|make \d+|in place|planet|needs? (to be )?a \d",
     "number": r"turn(ed|s)? (in)?to|chang\w*|bec[ao]me|numbers?|was a? ?\d|now a? ?\d|a \d now|different|pips",
     "dominance": r"dominance|infamy|dom",
@@ -37,6 +37,7 @@ _CUES: dict[Angle, str] = {
     "fight": r"attack\w*|fight\w*|destroy\w*|kill\w*|hit|hurt|get at|reach|shoot"
     r"|danger|safe|gone|dead|died?|off the map",
     "difference": r"differ\w*|compare\w*|versus|vs|apart|the same",
+    "denial": r"not|cant|cannot|didnt|doesnt|hasnt|wont|isnt",
     "own_act": r"(can|could|should|shall|may) (i|my \w+) (\w+ )?(reach|attack|hit|kill|destroy|get (to|at)|take out)",
     "strength": r"weak\w*|strong\w*|tough\w*|fast\w*|slow\w*",
 }
