@@ -64,7 +64,7 @@ def _whereabouts(card: Card, position: Position | None, scene: Scene) -> str:
     if position is None:
         return copies
     if holder := next((each for each in position.players if card in each.cards), None):
-        return f"It is {whose(holder.color, scene.color, scene.names)} card, taken with a pick, and there is no other copy."
+        return f"It is {whose(holder.color, scene.color, scene.names)} card, taken with a pick, and the only copy."
     if card not in position.market:
         return f"{copies} None is in the market."
     has_a_pick = position.player(scene.color).picks

@@ -5,27 +5,17 @@ from collections.abc import Callable
 from games.answers import cards, cubes, fights, holdings, manual, percentages, rival_wins, suggestions, threats, trials
 from games.answers.holdings import Holdings
 from games.answers.manual import Told
+from games.answers.narrowing import narrowed
 from games.answers.prospects import Prospects, plain_odds
 from games.answers.shown import shown_in
 from games.reader import Reading, Scene
 from games.reader.mentions import Mentions
 from games.reader.results import Inquiry
-from rules.names import Color, Square
+from rules.names import Color
 from rules.position import Position
 
-
-def _topics(listed: str) -> frozenset[str]:
-    return frozenset(listed.split())
-
-
 # When no order can be made of a question, one of these rules may be what it is about.
-_RULES_OF_ORDERS = _topics("deploy reconfigure research ability card cards advance end_turn")
-_OF_CHANGES = _topics("last_moves tracks kill fleets cube_loss")
-_OF_PLANETS = _topics("build construct planets orbit free_planets square threats closeness")
-_OF_FIGHTS = _topics("attack attack_path combat lost_attack advance kill totals reach threats stopping")
-_OF_PLAY = _OF_PLANETS | _OF_FIGHTS | _topics("actions actions_left deploy reconfigure research tracks score cards")
-_OF_CARDS = _topics("cards card_kinds card_choice market deck")
-_OF_A_TURN = _OF_PLAY | _topics("planned_rest rest_of_turn conditions end_turn try_order")
+_RULES_OF_ORDERS = ("deploy", "reconfigure", "research", "ability", "card", "cards", "advance", "end_turn")
 
 
 def answers_in(reading: Reading, scene: Scene) -> list[Told]:
@@ -37,57 +27,14 @@ def answer_to(
     inquiry: Inquiry, topic: str, scene: Scene, facts: Callable[[str], Told | None] = lambda _: None
 ) -> Told | None:
     """`facts` answers the topics that need more of a game than its position."""
-    mentions = inquiry.mentions
-    for each in dict.fromkeys((_narrowed(topic, mentions, scene), topic, _broadened(topic, inquiry))):
+    broader = _broader(topic, inquiry)
+    for each in dict.fromkeys((narrowed(topic, inquiry.mentions, scene), topic, broader)):
         if told := facts(each) or _worked_out(each, inquiry, scene):
             return told
-    return manual.entries().get(_broadened(topic, inquiry) if topic == "try_order" else topic)
+    return manual.entries().get(broader)
 
 
-def _narrowed(topic: str, mentions: Mentions, scene: Scene) -> str:
-    """What a question names tells more surely than its topic does which of the neighbouring answers it wants."""
-    angles, words, squares = mentions.angles, mentions.words, mentions.every_square
-    names_a_rival = not scene.others.keys().isdisjoint(mentions.players)
-    a_rivals_ship_leads = bool(mentions.ships) and mentions.ships[0].owner in scene.others
-    a_rival_fights = (
-        a_rivals_ship_leads and "fight" in angles and "own_act" not in angles and bool(words & {"my", "me"})
-    )
-    a_rival_builds = names_a_rival and "cube" in angles and words.isdisjoint({"i", "im", "me", "mine"})
-    narrowings = [
-        ("option", _OF_A_TURN, "choices" in angles),
-        ("option", {"coach", "planned_rest"}, mentions.choices),
-        ("option", {"card"}, "choices" in angles and "may" in words),
-        ("option", {"odds"}, "rank" in angles),
-        ("card", _OF_CARDS, mentions.cards),
-        ("card", _OF_PLAY, not cards.in_play(scene.position).isdisjoint(mentions.cards)),
-        ("odds", _OF_PLAY, mentions.percentages and "chance" in angles and topic != "attack"),
-        ("option", {"attack"}, "why" in angles and "denial" not in angles and _is_in_a_title(squares, scene)),
-        ("kill", {"cause", "tracks"}, angles >= {"denial", "dominance", "why"}),
-        ("closeness", {"threats"}, "dominance" in angles),
-        ("cause", _OF_CHANGES, "origin" in angles),
-        ("stopping", _OF_PLANETS | _OF_FIGHTS, "rivals" in angles and names_a_rival),
-        ("threats", {"attack", "reach"}, a_rival_fights),
-        ("attack", {"threats"}, "own_act" in angles),
-        ("attack", {"free_planets", "advice"}, squares and all(_has_an_enemy(each, scene) for each in squares)),
-        ("rival_cube", _OF_PLANETS, squares and a_rival_builds),
-        ("deploy", {"try_order"}, "where" in words and "arrival" in angles),
-        ("square", {"planets", "orbit"}, squares),
-        ("ability", {"attack", "coach", "more_choices", "writing"}, mentions.abilities and not squares),
-        ("tracks", {"research", "dominance"}, angles >= {"research", "dominance"}),
-    ]
-    return next((narrower for narrower, topics, holds in narrowings if holds and topic in topics), topic)
-
-
-def _is_in_a_title(squares: tuple[Square, ...], scene: Scene) -> bool:
-    return any(square in offer.title.split() for square in squares for offer in shown_in(scene))
-
-
-def _has_an_enemy(square: Square, scene: Scene) -> bool:
-    found = scene.position.ship_at(square) if scene.position else None
-    return found is not None and found[0].color != scene.color
-
-
-def _broadened(topic: str, inquiry: Inquiry) -> str:
+def _broader(topic: str, inquiry: Inquiry) -> str:
     """What is told when nothing can be made of the topic itself."""
     if topic == "try_order":
         return next((each for each in inquiry.topics if each in _RULES_OF_ORDERS), topic)

@@ -142,7 +142,7 @@ def about_a_rivals_cube(rivals: list[Prospects], own: Prospects) -> Told | None:
     """None unless a planet was named."""
     planets = _planets_named(rivals[0])[:_MOST_NAMED]
     told = [_outlook(rival, planet) for rival in rivals for planet in planets]
-    sites = [site.square for site in cube_sites(own.position, own.player)]
+    sites = [site.square for site in cube_sites(own.position, own.player) if ships_in(own.player, site.orbit)]
     told += [_prospect_of(own, planet) for planet in planets if planet in sites]
     return Told(f"Who could construct on {series(planets, 'or')}", " ".join(told), shows_board=True) if told else None
 

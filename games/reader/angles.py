@@ -24,13 +24,14 @@ _CUES: dict[Angle, str] = {
     "choices": r"options?|choices?|suggest\w*|coach\w*|it may take|(first|second|third|top|last) (one|plan|idea|pick)"
     r"|(plan|#|pick|choose|chose|go with|go for|reply|send|do) [123](?! (of|cards?|actions?|ships?|moves?))"
     r"|(in|does|is|with|after) number [123]|, [123] ,|(in|under|does|would) [123](?! (turns?|actions?|moves?|go|mean))",
-    "rank": r"rank\w*|above|below|ahead|on top|better|best|prefer\w*|recommend\w*|suggested|(s|coachs|top|anyone) pick|attraction",
+    "rank": r"rank\w*|above|below|ahead|on top|better|best|prefer\w*|recommend\w*|suggested"
+    r"|(s|coachs|top|anyone) pick|attraction",
     "cube": r"cubes?|buil[dt]\w*|construct\w*|sum|adds? up|total|make \d+|in place|planet|needs? (to be )?a \d",
     "number": r"turn(ed|s)? (in)?to|chang\w*|bec[ao]me|numbers?|was a? ?\d|now a? ?\d|a \d now|different|pips",
     "dominance": r"dominance|infamy|dom",
     "research": r"research\w*",
     "card": r"cards?|picks?|take|took|buy|grab",
-    "market": r"market|(still|is) (listed|there|on)|on offer|available|for sale"
+    "market": r"market|(still|is) (listed|there|on)|available|for sale"
     r"|(can|could|may) i (just )?(take|have|get|buy|grab)",
     "arrival": r"deploy\w*|put|appear\w*|c[ao]me (from|back)|land\w*|new ship|\w+th ship|(four|five|4|5) ships",
     "travel": r"far|across|jump\w*|teleport\w*|moved?|fl[eo]w\w*|g[eo]t (to|from|over|there|all)|end(ed)? up",
@@ -38,7 +39,7 @@ _CUES: dict[Angle, str] = {
     r"|danger|safe|gone|dead|died?|off the map",
     "difference": r"differ\w*|compare\w*|versus|vs|apart|the same",
     "denial": r"not|cant|cannot|didnt|doesnt|hasnt|wont|isnt",
-    "own_act": r"(can|could|should|shall|may) (i|my \w+) (\w+ )?(reach|attack|hit|kill|destroy|get (to|at)|take out)",
+    "own_act": r"(can|could|should|shall|may) (i|my \w+) (\w+ )?(reach|attack|strike|hit|kill|destroy|get (to|at)|take out)",
     "strength": r"weak\w*|strong\w*|tough\w*|fast\w*|slow\w*",
 }
 
