@@ -38,7 +38,7 @@ def _by_a_choice(topic: str, mentions: Mentions, scene: Scene) -> str:
 def _by_a_card(topic: str, mentions: Mentions, scene: Scene) -> str:
     """In a question about play, "dangerous" is a card only if that is in the market or held."""
     is_in_play = not in_play(scene.position).isdisjoint(mentions.cards)
-    if (mentions.cards and topic in _OF_CARDS) or (is_in_play and topic in _OF_PLAY):
+    if (mentions.cards and topic in _OF_CARDS) or (is_in_play and topic in _OF_PLAY | {"coach", "more_choices"}):
         return "card"
     is_in_general = not mentions.every_square and "own_act" not in mentions.angles
     names_an_ability = mentions.abilities and is_in_general and topic in ("attack", "coach", "more_choices", "writing")

@@ -26,7 +26,8 @@ _CUES: dict[Angle, str] = {
     r"|(in|does|is|with|after) number [123]|, [123] ,|(in|under|does|would) [123](?! (turns?|actions?|moves?|go|mean))",
     "rank": r"rank\w*|above|below|ahead|on top|better|best|prefer\w*|recommend\w*|suggested"
     r"|(s|coachs|top|anyone) pick|attraction",
-    "cube": r"cubes?|buil[dt]\w*|construct\w*|sum|adds? up|total|make \d+|in place|planet|needs? (to be )?a \d",
+    "cube": r"cubes?|buil[dt]\w*|construct\w*|sum|adds? up|total|make \d+|in place|planet|needs? (to be )?a \d"
+    r"|(has|have|needs?) to roll",
     "number": r"turn(ed|s)? (in)?to|chang\w*|bec[ao]me|numbers?|was a? ?\d|now a? ?\d|a \d now|different|pips",
     "dominance": r"dominance|infamy|dom",
     "research": r"research\w*",
@@ -39,7 +40,8 @@ _CUES: dict[Angle, str] = {
     r"|danger|safe|gone|dead|died?|off the map",
     "difference": r"differ\w*|compare\w*|versus|vs|apart|the same",
     "denial": r"not|cant|cannot|didnt|doesnt|hasnt|wont|isnt",
-    "own_act": r"(can|could|should|shall|may) (i|my \w+) (\w+ )?(reach|attack|strike|hit|kill|destroy|get (to|at)|take out)",
+    "own_act": r"(can|could|should|shall|may) (i|my \w+) (\w+ )?"
+    r"(reach|attack|strike|hit|kill|destroy|get (to|at)|take out)",
     "strength": r"weak\w*|strong\w*|tough\w*|fast\w*|slow\w*",
 }
 
