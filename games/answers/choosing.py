@@ -1,9 +1,13 @@
-"""Which answer a question gets: one from the position where there is one, and otherwise the manual's."""
+"""Which answer a question gets: one from the game where there is one, and otherwise the manual's."""
 
-from games.answers import cards, cubes, fights, holdings, manual, rival_wins, suggestions, threats, trials
+from collections.abc import Callable
+
+from games.answers import cards, cubes, fights, holdings, manual, percentages, rival_wins, suggestions, threats, trials
 from games.answers.holdings import Holdings
 from games.answers.manual import Told
+from games.answers.narrowing import narrowed
 from games.answers.prospects import Prospects, plain_odds
+from games.answers.shown import shown_in
 from games.reader import Reading, Scene
 from games.reader.mentions import Mentions
 from games.reader.results import Inquiry
@@ -19,36 +23,44 @@ def answers_in(reading: Reading, scene: Scene) -> list[Told]:
     return list(filter(None, (answer_to(each, each.topics[0], scene) for each in reading.inquiries)))
 
 
-def answer_to(inquiry: Inquiry, topic: str, scene: Scene) -> Told | None:
-    if topic == "try_order":
-        if told := trials.about_an_order(inquiry.words, scene):
+def answer_to(
+    inquiry: Inquiry, topic: str, scene: Scene, facts: Callable[[str], Told | None] = lambda _: None
+) -> Told | None:
+    """`facts` answers the topics that need more of a game than its position."""
+    broader = _broader(topic, inquiry)
+    for each in dict.fromkeys((narrowed(topic, inquiry.mentions, scene), topic, broader)):
+        if told := facts(each) or _worked_out(each, inquiry, scene):
             return told
-        topic = next((each for each in inquiry.topics if each in _RULES_OF_ORDERS), topic)
+    return manual.entries().get(broader)
+
+
+def _broader(topic: str, inquiry: Inquiry) -> str:
+    """What is told when nothing can be made of the topic itself."""
+    if topic == "try_order":
+        return next((each for each in inquiry.topics if each in _RULES_OF_ORDERS), topic)
+    return "last_moves" if topic == "cause" else topic
+
+
+def _worked_out(topic: str, inquiry: Inquiry, scene: Scene) -> Told | None:
     mentions = inquiry.mentions
-    return (
-        _about_a_name(topic, mentions, scene)
-        or _from_the_position(topic, mentions, scene)
-        or manual.entries().get(topic)
-    )
-
-
-def _about_a_name(topic: str, mentions: Mentions, scene: Scene) -> Told | None:
     numbers = [ship.number for ship in mentions.ships if ship.number]
     match topic:
-        case "card" | "cards" | "card_kinds":
-            return cards.about_cards(mentions, scene.position, scene.color, scene.names)
+        case "try_order":
+            return trials.about_an_order(inquiry.words, scene)
+        case "card":
+            return cards.about_cards(mentions, scene)
+        case "card_choice":
+            return cards.about_choosing(scene)
         case "option":
             return suggestions.about_suggestions(mentions, scene)
-        case "coach" | "planned_rest" | "odds" | "actions_left" if mentions.choices:
-            return suggestions.about_suggestions(mentions, scene)
-        case "planets" | "orbit" if scene.position and mentions.every_square:
-            return Holdings(scene.position, scene.color, scene.names, mentions).square()
+        case "odds":
+            return percentages.about_percentages(mentions, scene)
         case "ability":
             fleet = scene.position.player(scene.color).ships if scene.position else []
             return holdings.about_abilities(mentions, fleet)
         case "combat" | "attack" if len(numbers) == 2 and not (mentions.players or mentions.squares):
             return Told("The odds", f"{plain_odds(*numbers)} {manual.entries()['combat'].text}")
-    return None
+    return _from_the_position(topic, mentions, scene)
 
 
 def _from_the_position(topic: str, mentions: Mentions, scene: Scene) -> Told | None:
@@ -78,7 +90,7 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
         return Prospects(position, color, scene.names, mentions)
 
     def warned_of(colors: list[Color]) -> Told | None:
-        return rival_wins.about_the_warning(position, colors, scene.names, suggestions.shown_in(scene))
+        return rival_wins.about_the_warning(position, colors, scene.names, shown_in(scene))
 
     rivals = [each.color for each in position.players if each.color != scene.color and not each.retired]
     named = [each for each in rivals if each in mentions.players]
@@ -95,12 +107,12 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
             return prospects_of(scene.color).deploying()
         case "kill":
             return fights.about_a_kill(position, scene.color, scene.names, mentions)
-        case "build" if named and mentions.every_square:
-            return Holdings(position, scene.color, scene.names, mentions).square()
         case "build":
-            return cubes.about_building(prospects_of(scene.color))
+            return cubes.about_building(prospects_of(scene.color), shown_in(scene))
         case "free_planets":
             return cubes.free_planets(prospects_of(scene.color))
+        case "rival_cube" if named:
+            return cubes.about_a_rivals_cube([prospects_of(each) for each in named], prospects_of(scene.color))
         case "closeness" if mentions.players == (scene.color,):
             return _closeness(prospects_of(scene.color), scene)
         case "closeness":
@@ -120,8 +132,5 @@ def _closeness(ahead: Prospects, scene: Scene) -> Told:
     is_the_asker = ahead.player.color == scene.color
     if is_the_asker and (way_to_win := suggestions.about_winning_now(scene)):
         return way_to_win
-    told = cubes.closeness(ahead, is_the_asker=is_the_asker)
-    if not suggestions.shown_in(scene):
-        return told
     when = "you in this turn" if is_the_asker else "them in their next turn"
-    return told._replace(text=f"The coach sees no likely win for {when}. {told.text}")
+    return cubes.closeness(ahead, scene.color, f"The coach sees no likely win for {when}." if shown_in(scene) else "")

@@ -1,11 +1,12 @@
 """Answers about fights: how the latest ones were reckoned, and what the next would do to dominance."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
+from games.answers.counters import way_to_a_cube
 from games.answers.manual import Told
 from games.reader.mentions import Mentions
-from games.words.phrases import Names, called, counted
-from rules.cards import INFAMY, Card, dominance_for_a_kill, dominance_for_a_loss, kills_to_a_cube
+from games.words.phrases import Names, called, whose
+from rules.cards import INFAMY, dominance_for_a_kill, dominance_for_a_loss
 from rules.decisions import Combatant
 from rules.events import CombatEnded, Event
 from rules.names import Color
@@ -16,14 +17,14 @@ _HOW_IT_IS_DECIDED = "Each total is a ship's number plus its roll. The lower win
 
 
 def about_totals(happened: Sequence[Event], asker: Color, names: Names, mentions: Mentions) -> Told | None:
-    """Those on a square that was named come first, and then the asker's own."""
+    """Those on a square that was named come first, then those of the players who were, and then the latest."""
     fights = [each for each in reversed(happened) if isinstance(each, CombatEnded) and each.outcome != "dangerous"]
     if not fights:
         return None
 
     def closeness(fight: CombatEnded) -> tuple[bool, bool]:
         attacker, defender = fight.combat.attacker, fight.combat.defender
-        return defender.at in mentions.squares, asker in (attacker.player, defender.player)
+        return defender.at in mentions.every_square, {attacker.player, defender.player}.issuperset(mentions.players)
 
     told = [_reckoning(each, asker, names) for each in sorted(fights, key=closeness, reverse=True)[:_MOST_FIGHTS]]
     return Told("How the fight was reckoned", " ".join([_HOW_IT_IS_DECIDED, *told]))
@@ -31,9 +32,8 @@ def about_totals(happened: Sequence[Event], asker: Color, names: Names, mentions
 
 def _reckoning(fight: CombatEnded, asker: Color, names: Names) -> str:
     def total_of(side: Combatant) -> str:
-        whose = "your" if side.player == asker else f"{called(side.player, names)}'s"
         bonus = f" − {side.bonus} for cards" if side.bonus else ""
-        return f"{whose} {side.ship} ({side.number} + {side.roll}{bonus} = {side.total})"
+        return f"{whose(side.player, asker, names)} {side.ship} ({side.number} + {side.roll}{bonus} = {side.total})"
 
     attacker, defender = fight.combat.attacker, fight.combat.defender
     verb = "beat" if fight.outcome == "won" else "lost to"
@@ -54,12 +54,8 @@ def about_a_kill(position: Position, asker: Color, names: Names, mentions: Menti
     return Told("What a kill does to dominance", " ".join(told))
 
 
-def way_to_a_cube(dominance: int, held: Collection[Card]) -> str:
-    """What follows once dominance has risen to this."""
-    kills = kills_to_a_cube(dominance, held)
-    return f"Then {counted(kills, 'more kill')} would place a cube." if kills else "That places a cube."
-
-
 def _after_a_loss(player: Player) -> str:
     after = max(1, player.dominance - dominance_for_a_loss(player.cards))
-    return f"would stay at {after}" if after == player.dominance else f"would fall from {player.dominance} to {after}"
+    if after < player.dominance:
+        return f"would fall from {player.dominance} to {after}"
+    return f"would stay at {after}{', with Righteous' if after > 1 else ''}"

@@ -1,13 +1,15 @@
 """Answers about what there is: ships, held cards, squares and the score."""
 
+from collections import Counter
+
 from games import words
 from games.answers.manual import Told
 from games.reader.meanings import Ship as Described
 from games.reader.mentions import Mentions
-from games.words.phrases import Names, called, counted, face, series
+from games.words.phrases import Names, called, counted, face, series, whose
 from rules.board import Planet
 from rules.cards import ABILITIES, EFFECTS, breakthrough_at
-from rules.engine.cubes import free_slots, ships_in
+from rules.engine.cubes import cube_sites, free_slots, ships_in
 from rules.names import SHIP_NAMES, Color, Square
 from rules.position import Player, Position, Ship
 from rules.squares import BIT, squares_of
@@ -15,13 +17,13 @@ from rules.squares import BIT, squares_of
 _MOST_NAMED = 3
 _DOMINANCE = "Dominance rises with a kill, and falls with a lost ship, never below 1. At 6 it places a cube."
 _HOW_TO_USE = {
-    1: 'It can still move or attack, before or after. Write "strike A d4".',
-    2: 'It lifts the passenger, makes its usual move, and drops it on a square around it. Write "A carries B to c3, '
-    'drop at c4".',
+    1: 'It is fought like any attack, and the 1 can still move or attack, before or after. Write "strike A d4".',
+    2: "It lifts the passenger, makes its usual move but no attack, and drops it on a square around it, corners too. "
+    'The passenger can still move. Write "A carries B to c3, drop at c4".',
     3: 'Both must be on the map, at any distance, and both can still move. Write "swap A with B".',
-    4: 'Write "modify A to 5".',
-    5: "It does so in its usual move, which needs no other order.",
-    6: 'Write "reconfigure A free".',
+    4: 'It keeps the new number in later turns, and can move as that at once. Write "modify A to 5".',
+    5: "Any step of its usual move may be diagonal, and counts as one square. No other ship can do that.",
+    6: 'It keeps whatever comes, which is never a 6, and can still move. Write "reconfigure A free".',
 }
 
 
@@ -66,9 +68,6 @@ class Holdings:
     def _has(self, player: Player) -> str:
         return f"{self._name(player)} {'have' if player.color == self.color else 'has'}"
 
-    def _whose(self, player: Player) -> str:
-        return "your" if player.color == self.color else f"{called(player.color, self.names)}'s"
-
     def score(self) -> Told:
         fewest = min(player.cubes_left for player in self.position.players)
         leaders = [player for player in self.position.players if player.cubes_left == fewest]
@@ -87,6 +86,10 @@ class Holdings:
 
     def fleets(self) -> Told:
         told = [f"{self._name(each)}: {'; '.join(map(where, each.ships))}." for each in self._players()]
+        if "strength" in self.mentions.angles:
+            told.insert(
+                0, "The highest number is the fastest and the weakest in a fight, and the lowest the strongest."
+            )
         return Told("The ships", " ".join(told), shows_board=True)
 
     def tracks(self) -> Told:
@@ -95,7 +98,7 @@ class Holdings:
         ]
         goal = breakthrough_at(self.position.player(self.color).cards)
         to_go = max(0, goal - self.position.player(self.color).research)
-        card = f"Research {goal} earns a card, so you need {to_go or 'no'} more."
+        card = f"An action adds 1 research, and {goal} earns a card, so you need {to_go or 'no'} more."
         return Told("Research and dominance", " ".join([*told, card, _DOMINANCE]))
 
     def held_cards(self) -> Told:
@@ -109,7 +112,14 @@ class Holdings:
         if not cards:
             return None
         effects = " ".join(f"{card.name}: {card.effect}" for card in cards)
-        on_offer = f"On offer are {series(card.name for card in cards)}. A pick takes one, or refreshes them all."
+        copies = Counter(card.title() for card in self.position.market)
+        listed = series(
+            name if count == 1 else f"{count} copies of {name} (listed once)" for name, count in copies.items()
+        )
+        on_offer = (
+            f"It always has six cards: now {listed}. A pick, earned by a cube or by research, takes one or refreshes "
+            "them all. A card that is taken is replaced at once."
+        )
         return Told("The market", f"{on_offer} {effects}")
 
     def actions_left(self) -> Told | None:
@@ -119,7 +129,10 @@ class Holdings:
         heading = f"{self._has(position.player(position.turn))} {counted(position.actions, 'action')} left"
         moved, able = series(position.moved) or "no ship", series(position.used_ability) or "none"
         told = f"Moved in this turn: {moved}. Used an ability: {able}."
-        return Told(heading, f"{told} A turn has three actions; constructing costs two, and any other one.")
+        return Told(
+            heading,
+            f"{told} Constructing costs two, an attack or any other action one, and an ability none.",
+        )
 
     def square(self) -> Told | None:
         squares = self.mentions.every_square[:_MOST_NAMED]
@@ -135,10 +148,15 @@ class Holdings:
     def _on(self, square: Square) -> str:
         position = self.position
         if planet := position.board.planets.get(square):
-            owners = series(self._whose(each) for each in position.players if square in each.cubes)
+            owners = series(
+                whose(each.color, self.color, self.names) for each in position.players if square in each.cubes
+            )
             free = counted(slots, "free slot") if (slots := free_slots(position, planet)) else "no room for more"
-            size = f"whose number is {planet.number}, with room for {counted(planet.slots, 'cube')} in all"
-            return f"{square} is a planet {size}. It has {owners or 'no'} cube, and {free}. {self._in_orbit(planet)}"
+            size = f"{square} is a planet numbered {planet.number}: ships in its orbit must add up to that to build."
+            is_open = planet in cube_sites(position, position.player(self.color))
+            usable = ", which you may use" if is_open else ""
+            held = f"It takes {counted(planet.slots, 'cube')} in all, and has {owners or 'no'} cube and {free}{usable}."
+            return f"{size} {held} {self._in_orbit(planet)}"
         if not BIT[square] & position.board.open:
             return f"{square} is off the map."
         orbited = position.board.planet_orbited(square)
@@ -153,6 +171,7 @@ class Holdings:
         for player in self._players():
             if ships := ships_in(player, planet.orbit):
                 listed = series(f"{ship.id} ({ship.number})" for ship in ships)
-                told.append(f"{self._whose(player)} {listed}, making {sum(ship.number for ship in ships)}")
+                total = sum(ship.number for ship in ships)
+                told.append(f"{whose(player.color, self.color, self.names)} {listed}, making {total}")
         ships_there = f"There: {'; '.join(told)}." if told else "No ship is there."
         return f"Its orbit is {series(squares_of(planet.orbit))}. {ships_there}"

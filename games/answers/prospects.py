@@ -5,14 +5,17 @@ from itertools import product
 
 from games.answers.holdings import fits, where
 from games.answers.manual import Told
+from games.answers.routes import route_of
 from games.reader.meanings import Ship as Described
 from games.reader.mentions import Mentions
 from games.words.order_phrases import in_words, phrase
 from games.words.phrases import Names, called, percent, series
 from games.words.questions import ONE_MOVE
 from rules import orders
+from rules.bots.outcomes import as_turn_begun
 from rules.chance import NEEDS_CHANCE, ScriptedChance
-from rules.engine import apply, legal_orders, start_turn
+from rules.engine import apply, legal_orders
+from rules.engine.combat import winning_margin
 from rules.engine.deployment import deploy_region
 from rules.names import FACES, Color, Square
 from rules.notation.writing import write_order
@@ -30,9 +33,7 @@ def with_the_move(position: Position, color: Color) -> Position:
     """The position as it is, if the player can act in it, and otherwise as if their turn began now."""
     if position.turn == color and position.asking is None:
         return position
-    supposed = position.copy()
-    supposed.turn, supposed.asking = color, None
-    return start_turn(supposed)[0]
+    return as_turn_begun(position, color)
 
 
 def _refusal(position: Position, order: Order) -> Refusal | None:
@@ -65,7 +66,7 @@ class Prospects:
         opens_with_a_square = refusal.cause.partition(" ")[0] in BIT
         return f"{refusal.cause if opens_with_a_square else capitalized(refusal.cause)}."
 
-    def _own_ships(self) -> list[Ship]:
+    def own_ships(self) -> list[Ship]:
         """Those that the question names. Of two ships that are named by number, the second may be the enemy's."""
         described = [each for each in self.mentions.ships if each.owner in ("", self.player.color)]
         for wanted in (*described, *(Described(at=square) for square in self.mentions.squares)):
@@ -80,7 +81,7 @@ class Prospects:
         ]
         if named := [ship.at for _, ship in enemies if ship.at and ship.at in self.mentions.squares]:
             return named
-        own = self._own_ships()
+        own = self.own_ships()
         described = [
             each
             for each in self.mentions.ships
@@ -93,7 +94,7 @@ class Prospects:
         ]
 
     def reach(self) -> Told:
-        ships = self._own_ships()
+        ships = self.own_ships()
         goals = [each for each in self.mentions.squares if all(ship.at != each for ship in ships)]
         if self._targets(is_about_a_fight=False):
             return self.attack()
@@ -125,8 +126,9 @@ class Prospects:
         aside = f"{goal} is a planet, so ships stand beside it. " if planet else ""
         if moves := [move for ship in ships for move in self._moves(ship) if BIT[move.to] & wanted]:
             ways = series((phrase(move, self.position) for move in moves[:MOST_OFFERS]), "or")
+            route = route_of(self.position, moves[0])
             heading = f"Yes, {series(dict.fromkeys(move.ship for move in moves))} can reach {place}"
-            return self.told(heading, f"{aside}You can {ways}.", [[move] for move in moves])
+            return self.told(heading, f"{aside}You can {ways}. {route}".rstrip(), [[move] for move in moves])
         causes = [
             self._range(ship) if planet else f"{ship.id}: {self.why_not(orders.Move(ship.id, goal))}" for ship in ships
         ]
@@ -142,7 +144,7 @@ class Prospects:
         return list(best.values())
 
     def attack(self) -> Told:
-        ships, targets = self._own_ships() or self.player.ships, self._targets(is_about_a_fight=True)
+        ships, targets = self.own_ships() or self.player.ships, self._targets(is_about_a_fight=True)
         letters = [ship.id for ship in ships]
         empty = [each for each in self.mentions.squares if not self.position.ship_at(each)]
         if empty and not targets:
@@ -154,12 +156,24 @@ class Prospects:
         ]
         if found:
             risk = "A win scraps their ship and raises your dominance. A loss costs no ship, except against Stubborn."
+            roll = [self._roll_needed(found[0][1])] if "roll" in self.mentions.words else []
+            route = route_of(self.position, found[0][1]) if targets else ""
+            more = " ".join(filter(None, [*roll, route, self._in_range(), risk]))
             heading = f"You can attack, with {percent(found[0][0])} to win"
-            return self.told(heading, f"{self.odds_of(found)} {risk}", [[order] for _, order in found])
+            return self.told(heading, f"{self.odds_of(found)} {more}", [[order] for _, order in found])
         if not targets:
             cause = "It has to be within a ship's move." if self.position.actions else "You have no actions left."
             return self.told(f"{series(letters)} cannot attack any enemy now", f"{cause} {self._other_attacks()}")
         return self._after_a_move(ships, targets[0]) or self._why_no_attack(ships, targets[0])
+
+    def _roll_needed(self, order: orders.Attack | orders.Strike) -> str:
+        margin = winning_margin(self.position, combat_for(self.position, order))
+        lead = f"at most {margin} above" if margin > 0 else f"at least {-margin} below" if margin else "no higher than"
+        return f"Both sides roll, and {order.ship} wins if your die is {lead} theirs."
+
+    def _in_range(self) -> str:
+        targets = list(dict.fromkeys(order.target for _, order in self.attacks()))
+        return f"You can reach {'the enemies on' if targets[1:] else 'only the enemy on'} {series(targets)}."
 
     def _after_a_move(self, ships: list[Ship], target: Square) -> Told | None:
         """A 1 may move and then strike, and Energetic allows a second move."""
@@ -194,15 +208,17 @@ class Prospects:
 
     def deploying(self) -> Told | None:
         """None unless the question is about a ship that is in the scrapyard."""
-        is_about_any = self.mentions.asks_where and not self.mentions.ships
-        if all(ship.at for ship in (self.player.ships if is_about_any else self._own_ships())):
+        is_about_any = not (self.mentions.ships or self.mentions.angles.isdisjoint({"where", "why"}))
+        if all(ship.at for ship in (self.player.ships if is_about_any else self.own_ships())):
             return None
         waiting = [ship for ship in self.player.ships if not ship.at]
         squares = series(squares_of(deploy_region(self.position, self.player))[:_MOST_SQUARES], "or")
         where_to = f"Deploy it on {squares}" if squares else "It can be deployed when a square there is empty"
+        by_stealth = ", or with Stealthy on a square that no ship is next to, not even your own"
         told = (
-            "A ship that is destroyed goes off the map, to your scrapyard. "
-            f"It comes back beside a planet that holds your cube, for one action. {where_to}."
+            "A destroyed ship goes off the map, to your scrapyard, and its number is rolled again. For one action it "
+            f"comes back beside a planet that holds your cube{by_stealth if 'stealthy' in self.player.cards else ''}. "
+            f"{where_to}."
         )
         return Told(f"{series(ship.id for ship in waiting)}: in your scrapyard", told, shows_board=True)
 

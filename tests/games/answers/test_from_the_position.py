@@ -1,7 +1,7 @@
 import pytest
 
 from games.answers import answer_to
-from games.answers.cards import with_the_card
+from games.answers.counters import with_the_card
 from games.reader import Scene
 from games.reader.inquiries import inquiry_of, passage
 from games.reader.step_budget import Budget
@@ -23,16 +23,16 @@ def answer(question, topic, **red):
         ("aggression", 1, 5, "your dominance from 5 to 6. That places a cube."),
         ("ravenous", 1, 2, "your dominance from 2 to 4. Then 1 more kill would place a cube."),
         ("tyrannical", 2, 1, "from 2 to 1 and your dominance from 1 to 2. Then 4 more kills would place a cube."),
-        ("tyrannical", 1, 3, "You cannot use Tyrannical while your research is 1."),
+        ("tyrannical", 1, 3, "Tyrannical needs research of 2 or more, and yours is 1."),
         ("cerebral", 4, 2, "your research from 4 to 6 and your dominance from 2 to 1. That earns a card."),
-        ("cerebral", 4, 1, "You cannot use Cerebral while your dominance is 1."),
+        ("cerebral", 4, 1, "Cerebral needs dominance of 2 or more, and yours is 1."),
         ("brilliant", 1, 1, "your research from 1 to 3."),
-        ("plundering", 2, 1, "your research from 2 to 5."),
+        ("plundering", 2, 1, "from 2 to 5 and your dominance from 1 to 2. Then 4 more kills would place a cube."),
     ],
 )
 def test_a_card_that_changes_a_counter_is_worked_out(card, research, dominance, told):
-    player = position(red={"research": research, "dominance": dominance}).player("red")
-    assert with_the_card(card, player).endswith(told)
+    state = position(red={"research": research, "dominance": dominance})
+    assert with_the_card(card, state, "red").endswith(told)
 
 
 def test_only_a_card_that_the_asker_has_or_could_take_is_worked_out():
@@ -50,7 +50,7 @@ def test_the_kills_to_a_cube_allow_for_an_aggression_that_can_be_taken():
 @pytest.mark.parametrize(
     ("planet", "heading", "ending"),
     [
-        ("e5", "You cannot construct on e5", "you may have only one on each."),
+        ("e5", "You cannot construct on e5", "a player may have only one on each."),
         ("e2", "You cannot construct on e2 yet", "No single move would allow it."),
     ],
 )
@@ -61,7 +61,7 @@ def test_yet_is_said_only_of_a_planet_that_can_take_the_cube(planet, heading, en
 
 def test_where_to_build_names_only_planets_that_can_take_the_cube():
     told = answer("Where can I put my cube?", "build", ships="A3@d2 B2@b1", cubes="b2").text
-    assert told.startswith("Your cube can go on e2 (needs 7; you have 3 there), ")
+    assert "Your cube can go on e2 (needs 7; you have 3 there), " in told
     assert "b2" not in told
 
 
@@ -103,7 +103,7 @@ def test_a_planet_is_told_with_the_squares_of_its_orbit():
 
 
 @pytest.mark.parametrize(
-    ("fewer", "told"), [(0, "The lead in cubes is shared with bob."), (1, "Everyone else has more cubes left.")]
+    ("fewer", "told"), [(0, "Closest to winning: you and bob, with"), (1, "Closest to winning: you, with")]
 )
 def test_who_is_closest_says_whether_the_lead_is_shared(fewer, told):
     cubes_left = position(blue={"ships": "A1@i9"}).player("blue").cubes_left - fewer
