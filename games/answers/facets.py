@@ -13,7 +13,7 @@ from games.reader.angles import Angle
 from games.reader.mentions import Mentions
 from games.words import coaching
 from games.words.coaching import Offer
-from games.words.order_notes import note
+from games.words.order_notes import note, to_win_the_fight
 from games.words.order_phrases import in_words, phrase
 from games.words.phrases import Names, as_sentences, called, counted, percent, series
 from games.words.reasons import WORTH_TELLING
@@ -198,7 +198,7 @@ class Facets:
         if combat is None:
             return f"{self._if_it_fails()} Afterwards no enemy is in range of your ships."
         rival = called(combat.attacker.player, self.names)
-        exposure = f"{rival} could then attack your {combat.defender.ship}, with {percent(odds)} to win."
+        exposure = f"{rival} could then attack your {combat.defender.ship}, with {to_win_the_fight(odds)}."
         return f"{exposure} {self._if_it_fails()}" if self.rolls else f"{self._if_it_fails()} {exposure}"
 
     def _effect_on_rivals(self) -> str:

@@ -8,6 +8,7 @@ from games.answers.manual import Told
 from games.answers.routes import route_of
 from games.reader.meanings import Ship as Described
 from games.reader.mentions import Mentions
+from games.words.order_notes import to_win_the_fight
 from games.words.order_phrases import in_words, phrase
 from games.words.phrases import Names, called, percent, series
 from games.words.questions import ONE_MOVE
@@ -159,7 +160,7 @@ class Prospects:
             roll = [self._roll_needed(found[0][1])] if "roll" in self.mentions.words else []
             route = route_of(self.position, found[0][1]) if targets else ""
             more = " ".join(filter(None, [*roll, route, self._in_range(), risk]))
-            heading = f"You can attack, with {percent(found[0][0])} to win"
+            heading = f"You can attack, with {to_win_the_fight(found[0][0])}"
             return self.told(heading, f"{self.odds_of(found)} {more}", [[order] for _, order in found])
         if not targets:
             cause = "It has to be within a ship's move." if self.position.actions else "You have no actions left."

@@ -1,6 +1,6 @@
 """The answer about a warning that a rival threatens to win. It is advice, so only for a coached player."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from games.answers.manual import Told
 from games.words import coaching
@@ -9,11 +9,9 @@ from games.words.order_phrases import phrase
 from games.words.phrases import Names, called, percent, series
 from games.words.reasons import WORTH_TELLING, threatens
 from rules import orders
-from rules.bots.outcomes import Outcome, as_turn_begun, outcomes
-from rules.coach.threats import search_for_a_win, win_next_turn
+from rules.coach.threats import Step, win_next_turn
 from rules.decisions import ChooseDecision
 from rules.names import Color
-from rules.orders import Order
 from rules.position import Position
 
 
@@ -27,7 +25,7 @@ def about_the_warning(position: Position, rivals: Sequence[Color], names: Names,
         return None
     rival = max(warned_of, key=lambda each: wins[each].chance)
     name, win = called(rival, names), wins[rival]
-    heading, way = f"{name} {threatens(win)}", f"To win, {name} could {series(_winning_steps(position, rival))}."
+    heading, way = f"{name} {threatens(win)}", f"To win, {name} could {series(map(_in_words, win.steps))}."
     chances = [(chance_left(offer, rival), offer) for offer in shown]
     left, best = min(chances, key=lambda each: each[0])
     if left > win.chance - WORTH_TELLING:
@@ -40,23 +38,8 @@ def chance_left(offer: Offer, rival: Color) -> float:
     return sum(odds * win_next_turn(line.end, rival).chance for odds, line in offer.turn.endings)
 
 
-def _winning_steps(position: Position, rival: Color) -> Iterator[str]:
-    """The rival's best try, with each roll going their way."""
-    position = as_turn_begun(position, rival)
-    search = search_for_a_win(position, rival)
-
-    def promise(result: Outcome) -> float:
-        if result.position.winner or result.turn_over:
-            return float(result.position.winner == rival)
-        return search.known(result.position).chance
-
-    while not position.winner and (order := search.known(position).order):
-        after = max(outcomes(position, order, rival), key=promise).position
-        yield _step(order, position, after)
-        position = after
-
-
-def _step(order: Order, before: Position, after: Position) -> str:
+def _in_words(step: Step) -> str:
+    before, order, after = step.before, step.order, step.outcome.position
     match order:
         case orders.Reconfigure(ship) if not isinstance(after.asking, ChooseDecision):
             return f"roll a {after.player(before.turn).ship(ship).number} for {ship}"

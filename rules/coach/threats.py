@@ -3,45 +3,54 @@
 from typing import NamedTuple
 
 from rules import orders
-from rules.bots.outcomes import as_turn_begun, outcomes
+from rules.bots.outcomes import Outcome, as_turn_begun, outcomes
 from rules.bots.winning import WinSearch
 from rules.decisions import Combat
 from rules.engine import legal_orders
 from rules.names import Color, Square
 from rules.odds import attacker_odds, combat_for
+from rules.orders import Order
 from rules.position import Position
 from rules.squares import BIT, Region
 
 _PLAYS = 2500
 
 
+class Step(NamedTuple):
+    before: Position
+    order: Order
+    outcome: Outcome
+
+
 class Win(NamedTuple):
     chance: float = 0
-    planet: Square | None = None
-    """Where the last cube would be constructed, if no roll comes before it."""
+    steps: tuple[Step, ...] = ()
+    """The best try, with each roll going the player's way."""
 
-
-def search_for_a_win(begun: Position, color: Color) -> WinSearch:
-    search = WinSearch(color)
-    search.run(begun, _PLAYS)
-    return search
+    @property
+    def planet(self) -> Square | None:
+        """Where the last cube would be constructed, if no roll comes before it."""
+        last = self.steps[-1].order if self.steps else None
+        is_sure = all(step.outcome.certain for step in self.steps)
+        return last.planet if is_sure and isinstance(last, orders.Construct) else None
 
 
 def win_next_turn(position: Position, color: Color) -> Win:
     """The best try at winning that a search finds for this player, if their turn began now."""
     if position.winner:
         return Win(float(position.winner == color))
-    position = as_turn_begun(position, color)
-    search = search_for_a_win(position, color)
-    chance = search.known(position).chance
-    while order := search.known(position).order:
-        result = outcomes(position, order, color)[0]
-        if result.position.winner and isinstance(order, orders.Construct):
-            return Win(chance, order.planet)
-        if not result.certain:
-            break
-        position = result.position
-    return Win(chance)
+    position, search, steps = as_turn_begun(position, color), WinSearch(color), []
+    chance = search.run(position, _PLAYS).chance
+
+    def promise(result: Outcome) -> float:
+        if result.position.winner or result.turn_over:
+            return float(result.position.winner == color)
+        return search.known(result.position).chance
+
+    while not position.winner and (order := search.known(position).order):
+        steps.append(Step(position, order, max(outcomes(position, order, color), key=promise)))
+        position = steps[-1].outcome.position
+    return Win(chance, tuple(steps))
 
 
 def best_attack_on(position: Position, color: Color, region: Region) -> tuple[float, Combat | None]:
