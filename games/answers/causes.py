@@ -49,8 +49,11 @@ class Causes:
         described = (each for ship in mentions.ships for each in (ship.letter, ship.number))
         named: set[object] = {*mentions.every_square, *mentions.cards, *described}
 
+        # A counter is named outright, while the cues of the other angles are loose.
+        angles = mentions.angles & {"dominance", "research"} or mentions.angles
+
         def fit(cause: _Cause) -> tuple[bool, int]:
-            return cause.angle in mentions.angles, len(cause.things & named)
+            return cause.angle in angles, len(cause.things & named)
 
         theirs = [each for each in self._latest_first(happened) if each.players & {*(mentions.players or each.players)}]
         best = sorted((each for each in theirs if any(fit(each))), key=fit, reverse=True)[:_MOST_CAUSES]

@@ -215,11 +215,12 @@ class Prospects:
         waiting = [ship for ship in self.player.ships if not ship.at]
         squares = series(squares_of(deploy_region(self.position, self.player))[:_MOST_SQUARES], "or")
         where_to = f"Deploy it on {squares}" if squares else "It can be deployed when a square there is empty"
+        numbers = series(f"{ship.id} is now a {ship.number}" for ship in waiting)
         by_stealth = ", or with Stealthy on a square that no ship is next to, not even your own"
         told = (
-            "A destroyed ship goes off the map, to your scrapyard, and its number is rolled again. For one action it "
-            f"comes back beside a planet that holds your cube{by_stealth if 'stealthy' in self.player.cards else ''}. "
-            f"{where_to}."
+            f"A destroyed ship is rolled again as it leaves the map: {numbers}. For one action it comes back beside a "
+            f"planet that holds your cube{by_stealth if 'stealthy' in self.player.cards else ''}, and may then move or "
+            f"attack. {where_to}."
         )
         return Told(f"{series(ship.id for ship in waiting)}: in your scrapyard", told, shows_board=True)
 

@@ -60,7 +60,8 @@ def _attacks_of(rival: Prospects, fleet: list[Ship], named: list[Ship], mentions
                 f"your {letters[order.target]} on {order.target} with {order.ship} ({percent(odds)} to win)",
             )
     if not hits:
-        has_none = f"{name}'s {series(attackers)} is not" if attackers else f"{name} has no ship"
+        verb = "are" if len(attackers) > 1 else "is"
+        has_none = f"{name}'s {series(attackers)} {verb} not" if attackers else f"{name} has no ship"
         return f"{has_none} in range of {f'your {series(ship.id for ship in named)}' if named else 'yours'}."
     return f"{name} could attack {series(hits.values(), 'or')}."
 

@@ -9,6 +9,7 @@ from games.reader.context import Scene
 from games.reader.forms import SPELLINGS, VOCABULARY
 from games.reader.phrase_chart import known_words
 from games.reader.slots import phrase_of
+from games.reader.word_lists import listed
 from games.reader.words import Text
 from rules.cards import COPIES
 from rules.names import SHIP_NAMES
@@ -26,7 +27,7 @@ def _likely_words() -> list[str]:
 
 def meant_by(word: str) -> str | None:
     """The card that it is short for, or a word one slip away, or two if it is long. A past tense is no slip."""
-    if len(word) < _SHORTEST or not word.isalpha() or word.endswith("ed"):
+    if len(word) < _SHORTEST or not word.isalpha() or word.endswith("ed") or word in listed("never_mended"):
         return None
     cut_short = [card for card in COPIES if card.startswith(word)]
     if len(cut_short) == 1:

@@ -11,7 +11,11 @@ from rules.notation.scripts import read_script
 _NOTHING_TO_SAY = (
     r"(?:\W*\b(?:it|that|this|them|those|these|so|words|please|pls|then|always))+(?:\W+thank(?:s| you))?\W*$"
 )
-_SAY = re.compile(rf"(?:^[\W\d]{{0,4}}|(?<=[;.!]) )say(?!{_NOTHING_TO_SAY})(?: ?[:：] ?|,? )(?=\S)", re.IGNORECASE)
+# "Say I miss a turn. What happens?" is a question for the server.
+_A_SUPPOSITION = r",? (?:that )?(?:i|we|my|he|she|they|someone|somebody|a|two|there)\b.{0,300}\?"
+_SAY = re.compile(
+    rf"(?:^[\W\d]{{0,4}}|(?<=[;.!]) )say(?!{_NOTHING_TO_SAY}|{_A_SUPPOSITION})(?: ?[:：] ?|,? )(?=\S)", re.IGNORECASE
+)
 _CONDITION = re.compile(r"\b(?:if|otherwise|else|unless)\b", re.IGNORECASE)
 _TO_ONE_LISTENER = re.compile(
     r"\W{0,2}(?:(?:only |just )?(?:to|for) [^:,\n]{1,40}[:,)]|@\w|private|in private|secretly|\w+ only:)", re.I

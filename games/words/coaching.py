@@ -124,7 +124,9 @@ def _title(turn: WholeTurn) -> str:
         gain = f"place {'a cube' if fewest == 1 else f'{fewest} cubes'}"
         if len(planets) == 1:
             gain += f" on {min(planets)}"
-        gains.append(_with_odds(gain, sum(odds for odds, placed in cubes if placed)))
+        # A cube that comes only after an unlikely loss is not what the turn is for.
+        if (likelihood := sum(odds for odds, placed in cubes if placed)) >= WORTH_TELLING:
+            gains.append(_with_odds(gain, likelihood))
     if isinstance(last, orders.Attack | orders.Strike):
         combat = combat_for(before, last)
         gains.append(f"attack on {combat.defender.at} ({to_win_the_fight(attacker_odds(before, combat))})")

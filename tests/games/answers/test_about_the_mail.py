@@ -91,6 +91,11 @@ def test_the_side_that_is_asked_about_comes_first(scene, question, topic, told):
     assert told in opening(question, topic, scene)
 
 
+def test_a_word_that_only_begins_a_cards_name_names_no_card(scene):
+    asked = passage("What do my ships round e2 add up to at the moment?", scene)
+    assert not inquiry_of(asked, scene, Budget()).mentions.cards
+
+
 def test_every_card_has_its_use():
     assert set(manual.card_uses()) == set(COPIES)
 

@@ -46,6 +46,11 @@ def test_an_order_or_a_command_at_the_end_of_talk_is_asked_about(post, turn, lin
     assert (headline(post.ask(turn, f"Research\n{line}")), said()) == ("Play these orders?", [])
 
 
+def test_a_supposition_is_answered_and_not_passed_on(post, turn):
+    answer = post.ask(turn, "Say I send a move and regret it. Can I take it back?")
+    assert (said(), "undo" in text(answer)) == ([], True)
+
+
 def test_after_always_a_paragraph_of_chat_costs_no_question(post, turn, always):
     assert headline(post.ask(turn, CHAT)) == "It is passed on"
     receipt = post.ask(turn, "Hi Bob,\n\nResearch and end my turn.\n\nGive my love to your mum!\n\nAnn")
