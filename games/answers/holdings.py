@@ -21,7 +21,7 @@ _HOW_TO_USE = {
     2: "It lifts the passenger, makes its usual move but no attack, and drops it on a square around it, corners too. "
     'The passenger can still move. Write "A carries B to c3, drop at c4".',
     3: 'Both must be on the map, at any distance, and both can still move. Write "swap A with B".',
-    4: 'It keeps the new number, and has its range at once, but not its ability until next turn. Write "modify A to 5".',
+    4: 'It keeps the new number. It has that range at once, and that ability next turn. Write "modify A to 5".',
     5: "Any step of its usual move may be diagonal, and counts as one square. No other ship can do that.",
     6: 'It keeps whatever comes, which is never a 6, and can still move. Write "reconfigure A free".',
 }

@@ -141,6 +141,11 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     if any(map(_is_a_sure_wish, asking)):
         # In "I'm away till Monday. Can the game wait?", the question only repeats the wish.
         asking = [each for each in asking if _is_a_sure_wish(each) or _is_another_matter(each)]
+    if len(asking) > 1:
+        # Among several questions, a stab at a wish would take the mail's headline from the answers.
+        asking = [
+            each for each in asking if each.best.chance > _LIKELY or not offers.is_a_wish(each.best.name)
+        ] or asking
     surest_first = sorted(asking, key=lambda each: (not each.is_a_question, -each.best.chance))
     one_a_topic = sorted({each.best.name: each for each in reversed(surest_first[:MOST_INQUIRIES])}.values())
     if _has_orders(sentences, drafts, by_itself):

@@ -131,6 +131,9 @@ def summary(drafts: list[Draft], text: Text, *, is_exact: bool) -> Reading:
 def _scripts(drafts: list[Draft]) -> list[str]:
     best = drafts[0]
     rivals = [each for each in drafts if abs(each.cost - best.cost) <= _NEARLY_AS_GOOD and each.refusal == best.refusal]
+    if best.picked and not best.scene.is_asked:
+        # Other readings beside a numbered choice would give it a new number.
+        rivals = [each for each in rivals if each.picked]
     return list(dict.fromkeys(each.turn.script for each in rivals if each.turn.entries))
 
 

@@ -6,6 +6,7 @@ writer's own words: "Move A to d4. Sorry, d5."
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from msgspec import structs
 
@@ -195,7 +196,9 @@ def put_before(draft: Draft, wish: Wish, at: int) -> Iterator[Draft]:
 def _with_another(draft: Draft, old: AnyOrder, new: AnyOrder, cost: float) -> Iterator[Draft]:
     """An order that stands in several branches is changed in each. Of several in one branch, the last is."""
     places = [at for at, entry in enumerate(draft.turn.entries) if entry.order == old]
-    last_in_branch = {draft.turn.entries[at].condition: at for at in places}.values()
+    # Two branches may have the same condition, each after a roll of its own.
+    branches = list(accumulate(entry.opens_a_branch for entry in draft.turn.entries))
+    last_in_branch = {(branches[at], draft.turn.entries[at].condition): at for at in places}.values()
     if len(last_in_branch) < len(places):
         draft = draft.costing(CHOSEN_AMONG_SEVERAL)
     entries = [each._replace(order=new) if at in last_in_branch else each for at, each in enumerate(draft.turn.entries)]

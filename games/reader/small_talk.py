@@ -38,7 +38,9 @@ def passages_in(text: str, scene: Scene) -> Iterator[Passage]:
         if place and _begins_a_signature(line[0].strip(), scene):
             return
         paragraph = inquiries.passage(line[0], scene, line.start())
-        if _is_for_the_table(paragraph, scene):
+        # "Always, please. I do like to chatter." is all small talk to the model, and still opens with an answer.
+        may_have_an_answer = scene.is_asked and _sentences_beside_orders(paragraph, scene)
+        if _is_for_the_table(paragraph, scene) and not may_have_an_answer:
             yield paragraph
         else:
             yield from _sentences_beside_orders(paragraph, scene)

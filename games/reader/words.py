@@ -53,6 +53,8 @@ _MARKS = {
 _DECORATION = "\"'`“”‘’«»„_\ufe0f\u20e3🏻🏼🏽🏾🏿🙂😊😀😃😄😁😎😉🎲🚀🤞🙏❤♥✨🎉💥🔥"
 _DASHES = "-‐‑–—−"
 _RUN_TOGETHER = re.compile(rf"([a-e])?(x)({_SQUARE})|([a-e])({_SQUARE})")
+# Persian, Arabic and Indic keyboards have digits of their own.
+_FOREIGN_DIGIT = re.compile(r"(?![0-9])\d")
 _BOARD_LABEL = re.compile(r"[rbgy][A-E]|[rbgy][bcd]|[rbg]a")
 _COLORS = {"r": "red", "b": "blue", "g": "green", "y": "yellow"}
 _SQUARE_OR_SHIP = re.compile(rf"{_SQUARE}|[a-e]|[1-6]")
@@ -131,7 +133,8 @@ def _words_of(piece: re.Match[str], earlier: list[Word]) -> Iterator[str]:
 def _spelt_out(typed: str) -> list[str]:
     if _BOARD_LABEL.fullmatch(typed):
         return [_COLORS[typed[0]], typed[1].lower()]
-    stem, _, ending = folded(typed).replace("’", "'").partition("'")
+    in_our_digits = _FOREIGN_DIGIT.sub(lambda digit: str(int(digit[0])), folded(typed))
+    stem, _, ending = in_our_digits.replace("’", "'").partition("'")
     if ending == "s" and stem not in _TAKES_AN_IS:
         return [*_spelt_out(stem), "s"]
     if joined := _RUN_TOGETHER.fullmatch(stem + ending):

@@ -160,7 +160,10 @@ def _steady_title(opening: Line) -> str:
         case "card":
             return "use your card pick" if opening.start.player(color).picks else "earn a card"
         case "sum":
-            return f"get ready to construct on {ready_planets(opening.end, color)[0]}"
+            planet = ready_planets(opening.end, color)[0]
+            return (
+                f"{'stay' if planet in ready_planets(opening.start, color) else 'get'} ready to construct on {planet}"
+            )
         case "deploy":
             return f"bring {series(order.ship for order in opening.orders if isinstance(order, orders.Deploy))} back"
         case aim:

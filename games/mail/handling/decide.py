@@ -13,6 +13,7 @@ from games.reader.likely_mistakes import PAID_ROLL
 
 _SAYS_NO = 'Your mail also says "no".'
 MAY_TAKE_IT_BACK = "Your answer came with other words, which might take it back. Please send it again by itself."
+_CAME_WITH_A_QUESTION = "You also asked a question, and its answer might change your mind."
 _STOPS_ALL_MAIL = "That would stop your games' mail too. The lessons stop when you do not reply."
 
 
@@ -202,6 +203,8 @@ def _why_it_is_no_answer(reading: Reading) -> tuple[str, ...]:
         return (f"What you added cannot be played. {reading.refusal.message}",)
     if reading.unread and (reading.yes or reading.passes_on):
         return (MAY_TAKE_IT_BACK, *_doubts_of(reading))
+    if reading.inquiries and reading.yes:
+        return (_CAME_WITH_A_QUESTION, *_doubts_of(reading))
     return tuple(_doubts_of(reading))
 
 
@@ -209,6 +212,8 @@ def _about_orders(reading: Reading, facts: Facts) -> Decision:
     doubts = _doubts_of(reading)
     if facts.doubt_of_position:
         doubts.append(facts.doubt_of_position)
+    if reading.inquiries and reading.orders and not reading.unread:
+        doubts.append(_CAME_WITH_A_QUESTION)
     if reading.cheaper:
         doubts.append(PAID_ROLL)
     is_sure = reading.is_exact and facts.is_proved and not doubts

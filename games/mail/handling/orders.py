@@ -120,7 +120,10 @@ def _what_would_work(exchange: Exchange, typed: list[str]) -> list[AnyPart]:
     nearest = mended(game.require_position(), game.require_seat(exchange.player()).color, typed)
     if not nearest or nearest == typed:
         return []
-    return [Paragraph("This is the nearest reply that would work now:"), Choices([("; ".join(nearest), "")])]
+    return [
+        Paragraph("Reply with this line for the nearest orders that would work now:"),
+        Choices([("; ".join(nearest), "")]),
+    ]
 
 
 def _behind_the_refusal(fault: Fault, typed: list[str]) -> list[Paragraph]:

@@ -18,7 +18,7 @@ from rules.events import CardDiscarded, CardTaken, Event
 from rules.names import Color
 from rules.notation.reading import read_order
 from rules.notation.scripts import Fault, read_script
-from rules.orders import Order, Refresh, Take
+from rules.orders import Order, Place, Refresh, Take
 from rules.preview import Preview
 from rules.submission import MOST_ORDERS
 
@@ -110,5 +110,7 @@ def _taking(stop: Order | None, color: Color) -> list[Event]:
 def _why_no_more_is_shown(stop: Order, preview: Preview) -> str:
     if isinstance(stop, Take):
         return "The orders after that are not shown, since a card is drawn first." if preview.not_played[1:] else ""
+    if isinstance(stop, Place):
+        return f"Last, you {phrase(stop, preview.position)}. The market is dealt then."
     luck = "the draw" if isinstance(stop, Refresh) else "the dice"
     return f"What follows depends on {luck}, when you {phrase(stop, preview.position)}."

@@ -83,9 +83,10 @@ def _read_lines(lines: list[str], scene: Scene) -> Reading:
 def _with_a_join_code(reading: Reading) -> Reading:
     """A competition's code among words that were not understood is taken for a wish to join, and asked about."""
     joining = reading.command or commands.Join()
-    if reading.orders or not reading.unread or not isinstance(joining, commands.Join):
+    loose_words = [*reading.unread, *(each.words for each in reading.inquiries)]
+    if reading.orders or not loose_words or not isinstance(joining, commands.Join):
         return reading
-    code = join_links.code_in("\n".join(reading.unread))
+    code = join_links.code_in("\n".join(loose_words))
     if not code:
         return reading
     return replace(reading, command=commands.Join((code,), joining.own_name), command_words=f"join {code}")

@@ -23,6 +23,9 @@ def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Accoun
         letter.headline = letter.headline or state
         game_state.add_position(letter, game, account, since=answer.played_from)
         letter.add_last(*_footnote(answer))
+        if answer.all_parts and not answer.played:
+            # Its reader may still want a choice of the turn mail, so none gives way to the explanation.
+            del letter.endings[1:]
     elif game and account and mail.confirmation_id and game.waits_on(account):
         # The clock runs while a question waits. The deadline goes with the question, above any details.
         place = _place_after_the_question(letter.parts)

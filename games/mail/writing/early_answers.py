@@ -64,7 +64,9 @@ def add_invitation(letter: Letter, game: Game, seat: Seat) -> bool:
         goal = _GOAL if game.is_coached(seat) and questions.fleet else ""
         more = "the rest of set-up in the same reply" if is_asked else "set-up now, so that nobody waits for you"
         letter.parts.append(Paragraph(f"{goal}You can answer {more}. Answers are private until played."))
-        if game.is_coached(seat) and not letter.choices and _add_offers(letter, position, seat.color):
+        # The coach's offers are for the whole of set-up, and would overturn the answers that were given.
+        wants_offers = game.is_coached(seat) and not letter.choices and (is_asked or not has_any)
+        if wants_offers and _add_offers(letter, position, seat.color):
             letter.add_last(Paragraph("Or write your own, such as:", "quiet"))
         else:
             letter.parts.append(Paragraph("Send any of these:"))

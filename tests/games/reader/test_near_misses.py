@@ -3,7 +3,7 @@
 import pytest
 
 from games.reader import Scene, read
-from tests.games.reader.scenes import CHOICES, cases, check, is_played, scene_at
+from tests.games.reader.scenes import CHOICES, cases, check, is_played, scene_at, turn
 
 ATTACK = "attack A d4 from d3"
 WORDINGS = {
@@ -296,6 +296,23 @@ def test_words_after_a_pick_that_may_differ_from_it_are_asked_about(choice, text
 def test_good_wishes_for_a_game_do_not_accept_its_invitation(text, approves):
     found = read(text, Scene(settings=frozenset({"invitation"})))
     assert (found.is_exact and found.approves) == approves
+
+
+def test_a_changed_card_is_changed_in_every_branch():
+    plan = "attack A d4 from d3\nif won: retreat; research; end; take {0}\notherwise: attack B d4 from e4\n"
+    plan += "if won: retreat; research; end; take {0}"
+    scene = scene_at(turn(ships="A3@d2 B4@f3", research=5), choices=[plan.format("agile")])
+    found = read("1, with Rational instead of Agile", scene)
+    assert (found.is_exact, found.orders[0].count("rational"), "agile" in found.orders[0]) == (True, 2, False)
+
+
+@pytest.mark.parametrize("number", ["۲", "٢", "２"])
+def test_a_choice_is_picked_in_any_scripts_digits(number):
+    assert read(number, scene_at("action", choices=CHOICES)).orders == (CHOICES[1],)
+
+
+def test_a_misspelt_pick_is_offered_alone():
+    assert read("i take secend one", scene_at("carrier", choices=["research", "end"])).orders == ("end",)
 
 
 def test_what_was_never_meant_is_not_offered():

@@ -46,6 +46,7 @@ def test_the_other_words_are_passed_on_when_that_is_asked_for(post, question, wo
         ("Yes, tomorrow.", "might take it back"),
         ("Yes. Never mind the garden.", "might take it back"),
         ("Yes, no mistakes there.", "might take it back"),
+        ("Yes. What is research for?", "its answer might change your mind"),
         ("Go ahead, and deploy my spare ship too.", "What you added cannot be played"),
     ],
 )
@@ -53,6 +54,7 @@ def test_a_yes_with_more_to_it_plays_nothing_and_leaves_the_question_open(post, 
     version = Game.objects.get(pk=game).version
     again = post.ask(question, words)
     assert (headline(again), why in text(again), Game.objects.get(pk=game).version) == (ASKED_AGAIN, True, version)
+    assert 'After "say", the others would read: Lovely weather here.' in text(again)
     assert headline(post.ask(again, "yes")) == PLAYED
 
 
@@ -74,6 +76,11 @@ def test_a_wish_to_play_on_resigns_nobody(post, turn, words):
 def test_thanks_for_an_answer_about_resigning_resigns_nobody(post, turn, words):
     post.ask(post.ask(turn, "What happens if I resign?"), words)
     assert Game.objects.get().status == "playing"
+
+
+def test_an_explanation_keeps_every_choice_of_the_turn_mail(post, turn):
+    long_and_unclear = post.ask(turn, "\n".join(f"zorblat quux {'frob ' * 30}" for _ in range(6)))
+    assert ("[2]" in text(turn), "[2]" in text(long_and_unclear)) == (True, True)
 
 
 def test_a_change_that_pushes_an_order_out_says_so(post, turn):
