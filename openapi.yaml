@@ -124,7 +124,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '47550063', name: fay, label: my
+            example: {email: fay@example.org, code: '86092873', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -132,7 +132,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_149c6dbb04…, id: 7, label: my client, scopes: [
+              example: {token: qbm_9794585a2c…, id: 7, label: my client, scopes: [
                   read, play], name: fay, expires_at: null, game: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -223,7 +223,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_5805d23494…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_cb0df12645…, id: 7, label: backups, scopes: [account],
                 name: ann, expires_at: null, game: null}
           links:
             revokeToken:
@@ -285,14 +285,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '47550063', name: fay}
+            example: {email: fay@example.org, code: '86092873', name: fay}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_f3097e6336c0c729, name: fay, email: fay@example.org,
+              example: {id: p_652be0d456bb4287, name: fay, email: fay@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
@@ -515,15 +515,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: udc4p9gx66, url: 'https://quantum.example.org/games/udc4p9gx66',
+              example: {next: null, previous: null, results: [{id: syjw6n7mjx, url: 'https://quantum.example.org/games/syjw6n7mjx',
                     status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                         Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
-                      {color: red, name: ann, player_id: p_ffcdd0a970762374, status: taken,
+                      {color: red, name: ann, player_id: p_a4e974f237c9a4c3, status: taken,
                         bot: null, is_bot: false, coached: true, time_bank: null,
                         timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                         entropy: '', rank: null, rating_change: null}, {color: blue,
-                        name: bob, player_id: p_0634bc6ecb4ab784, status: taken, bot: null,
+                        name: bob, player_id: p_b341b313230f942f, status: taken, bot: null,
                         is_bot: false, coached: true, time_bank: null, timeouts: 0,
                         autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
@@ -542,7 +542,7 @@ paths:
                     winner: null, ending: null, clock: {start: 259200, increment: 86400,
                       cap: 604800}, on_timeout: autopilot, public: false, rated: false,
                     quick: false, title: '', agreements: true, competition: null,
-                    join_code: pt7szujpg4, seed_hash: 809b89ea46a344ee351cafdba5b4ea7adf384dd09df33b4040bdf40c36db2589,
+                    join_code: ktqmftrhea, seed_hash: 8ce0aa61154ec4911176dcfa48da8a2a5414791f757f0d45053adb63c544b8e6,
                     seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
                     updated_at: '2027-02-01T13:00:00.000002Z', started_at: null, finished_at: null}]}
           headers:
@@ -581,10 +581,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 66mppbupas, url: 'https://quantum.example.org/games/66mppbupas',
+              example: {id: 75rq6z28ua, url: 'https://quantum.example.org/games/75rq6z28ua',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -596,11 +596,11 @@ paths:
                 you: red, made_by_you: true, invited_as: null, position: {map: 7*
                     7 7/7 8 7/7 7 7*, turn: red, players: [{color: red, cubes: [],
                       cubes_left: 5, research: 1, dominance: 1, cards: [], ships: [
-                        {id: A, number: 6, at: null}, {id: B, number: 1, at: null},
-                        {id: C, number: 2, at: null}], picks: 0, retired: false},
+                        {id: A, number: 3, at: null}, {id: B, number: 2, at: null},
+                        {id: C, number: 3, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 2,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 2,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -609,7 +609,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 95209455bd5342793f3b469aa4abfe8d08fd429daa688127d7aebb0b14220e12,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: e81f09a35f7b693bc6414c01826f2eaff2b78e07025101a63c9f026de1b7591a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
           headers:
@@ -843,7 +843,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameSummaryPage'}
-              example: {next: null, previous: null, results: [{id: udc4p9gx66, title: '',
+              example: {next: null, previous: null, results: [{id: syjw6n7mjx, title: '',
                     status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                         Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
@@ -886,7 +886,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -898,43 +898,44 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
-                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 8jvmj7ubsf, url: 'https://quantum.example.org/games/8jvmj7ubsf',
+                status: playing, version: 29, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b341b313230f942f,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
+                    name: eve, player_id: p_5da27271ad19b256, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
-                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
-                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                          at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                          at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5,
+                          at: c2}], picks: 0, retired: true}], market: [precocious,
+                    warlike, energetic, relocation, expansion, sabotage], discards: [
+                    expansion], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000036Z',
+                join_code: null, seed_hash: 5658c7b7f078058bda46909f603aeefd993d623ec9c94a2852ad463b5d78d5fb,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000032Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
           headers:
             ETag:
@@ -966,7 +967,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udc4p9gx66
+        example: syjw6n7mjx
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -974,14 +975,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: udc4p9gx66, url: 'https://quantum.example.org/games/udc4p9gx66',
+              example: {id: syjw6n7mjx, url: 'https://quantum.example.org/games/syjw6n7mjx',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_0634bc6ecb4ab784, status: taken,
+                  {color: blue, name: bob, player_id: p_b341b313230f942f, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -998,7 +999,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 809b89ea46a344ee351cafdba5b4ea7adf384dd09df33b4040bdf40c36db2589,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8ce0aa61154ec4911176dcfa48da8a2a5414791f757f0d45053adb63c544b8e6,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1039,7 +1040,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udc4p9gx66
+        example: syjw6n7mjx
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1053,18 +1054,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: udc4p9gx66, url: 'https://quantum.example.org/games/udc4p9gx66',
+              example: {id: syjw6n7mjx, url: 'https://quantum.example.org/games/syjw6n7mjx',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_0634bc6ecb4ab784, status: taken,
+                  {color: blue, name: bob, player_id: p_b341b313230f942f, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_9aedd2b0c5456edd,
+                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_0ab3544a321e5a84,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
@@ -1077,8 +1078,8 @@ paths:
                 waiting: null, can_undo: false, claimable: false, paused_until: null,
                 winner: null, ending: null, clock: {start: 259200, increment: 86400,
                   cap: 604800}, on_timeout: autopilot, public: false, rated: false,
-                quick: false, title: '', agreements: true, competition: null, join_code: pt7szujpg4,
-                seed_hash: 809b89ea46a344ee351cafdba5b4ea7adf384dd09df33b4040bdf40c36db2589,
+                quick: false, title: '', agreements: true, competition: null, join_code: ktqmftrhea,
+                seed_hash: 8ce0aa61154ec4911176dcfa48da8a2a5414791f757f0d45053adb63c544b8e6,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1121,7 +1122,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udc4p9gx66
+        example: syjw6n7mjx
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1167,7 +1168,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udc4p9gx66
+        example: syjw6n7mjx
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1181,14 +1182,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: udc4p9gx66, url: 'https://quantum.example.org/games/udc4p9gx66',
+              example: {id: syjw6n7mjx, url: 'https://quantum.example.org/games/syjw6n7mjx',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_0634bc6ecb4ab784, status: taken,
+                  {color: blue, name: bob, player_id: p_b341b313230f942f, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -1206,8 +1207,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: pt7szujpg4,
-                seed_hash: 809b89ea46a344ee351cafdba5b4ea7adf384dd09df33b4040bdf40c36db2589,
+                title: '', agreements: true, competition: null, join_code: ktqmftrhea,
+                seed_hash: 8ce0aa61154ec4911176dcfa48da8a2a5414791f757f0d45053adb63c544b8e6,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1272,7 +1273,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6yqukr5xu9
+        example: e56yjuu3nf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1286,10 +1287,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: rqz7ctfpjt, url: 'https://quantum.example.org/games/rqz7ctfpjt',
+              example: {id: 8btw4gbwwn, url: 'https://quantum.example.org/games/8btw4gbwwn',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: again, rank: null, rating_change: null},
@@ -1301,7 +1302,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: true, quick: true, title: '',
-                agreements: true, competition: null, join_code: 529fezmtjb, seed_hash: 9096f54bac3125739e0aa18332982df46f5f785391c0f2e71e3be96e152a5ef6,
+                agreements: true, competition: null, join_code: mmkcrzv3q9, seed_hash: 0cb991cd7d96c0cbbc4ab5a044cfa299255d67038b465a4f23248b302c67507a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1352,7 +1353,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1360,44 +1361,45 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
-                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 8jvmj7ubsf, url: 'https://quantum.example.org/games/8jvmj7ubsf',
+                status: playing, version: 29, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b341b313230f942f,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
+                    name: eve, player_id: p_5da27271ad19b256, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
-                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
-                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                          at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                          at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5,
+                          at: c2}], picks: 0, retired: true}], market: [precocious,
+                    warlike, energetic, relocation, expansion, sabotage], discards: [
+                    expansion], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000037Z',
-                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/988f486fb7dd08c8eed43c3d/replay'}
+                join_code: null, seed_hash: 5658c7b7f078058bda46909f603aeefd993d623ec9c94a2852ad463b5d78d5fb,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000033Z',
+                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/973a103396a8284e86d801d6/replay'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1425,7 +1427,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1456,7 +1458,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1464,23 +1466,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 33, player: red, question: 'It is your turn, and
+              example: {version: 29, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A e6, move A d7], actions: [{type: move, ship: A,
-                    to: e6, using: null}, {type: move, ship: A, to: d7, using: null}],
-                attacks: [{order: attack C b4 from c4, odds: {combat: {attacker: {
-                          player: red, ship: C, number: 5, at: c4, bonus: 0, roll: null,
-                          total: null}, defender: {player: blue, ship: B, number: 5,
-                          at: b4, bonus: 0, roll: null, total: null}, used: []}, win: 0.5833333333333334,
-                      exact: 7/12, dangerous: false}}, {order: attack C b4 from c5,
-                    odds: {combat: {attacker: {player: red, ship: C, number: 5, at: c5,
-                          bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: B, number: 5, at: b4, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}],
-                costs: [1, 1]}
+                  turn.', orders: [move A d1, move A e1], actions: [{type: move, ship: A,
+                    to: d1, using: null}, {type: move, ship: A, to: e1, using: null}],
+                attacks: [], costs: [1, 1]}
           links:
             submitOrders:
               operationId: submitOrders
@@ -1524,7 +1517,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       requestBody:
         required: false
         content:
@@ -1541,37 +1534,29 @@ paths:
                 needs_chance: null, odds: null, error: null, events: [{type: research_changed,
                     player: red, was: 1, now: 2, cause: research}], position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
-                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
-                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                        h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                          at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                          at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5,
+                          at: c2}], picks: 0, retired: true}], market: [precocious,
+                    warlike, energetic, relocation, expansion, sabotage], discards: [
+                    expansion], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red},
-                story: [ann (red) raised research to 2.], legal: {version: 33, player: red,
+                story: [ann (red) raised research to 2.], legal: {version: 29, player: red,
                   question: 'It is your turn, and you have 2 actions left. It costs
                     1 to move, attack, deploy, reconfigure or research, and 2 to construct
                     a cube on a planet whose number your ships in its orbit (the four
                     squares next to it) add up to exactly. You win by placing 4 more
-                    cubes. Send "end" to finish your turn.', orders: [move A e6, move
-                      A d7], actions: [{type: move, ship: A, to: e6, using: null},
-                    {type: move, ship: A, to: d7, using: null}], attacks: [{order: attack
-                        C b4 from c4, odds: {combat: {attacker: {player: red, ship: C,
-                            number: 5, at: c4, bonus: 0, roll: null, total: null},
-                          defender: {player: blue, ship: B, number: 5, at: b4, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.5833333333333334,
-                        exact: 7/12, dangerous: false}}, {order: attack C b4 from
-                        c5, odds: {combat: {attacker: {player: red, ship: C, number: 5,
-                            at: c5, bonus: 0, roll: null, total: null}, defender: {
-                            player: blue, ship: B, number: 5, at: b4, bonus: 0, roll: null,
-                            total: null}, used: []}, win: 0.5833333333333334, exact: 7/12,
-                        dangerous: false}}], costs: [1, 1]}}
+                    cubes. Send "end" to finish your turn.', orders: [move A d1, move
+                      A e1], actions: [{type: move, ship: A, to: d1, using: null},
+                    {type: move, ship: A, to: e1, using: null}], attacks: [], costs: [
+                    1, 1]}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1609,7 +1594,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1617,43 +1602,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
-                status: finished, version: 34, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 8jvmj7ubsf, url: 'https://quantum.example.org/games/8jvmj7ubsf',
+                status: finished, version: 30, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: resigned, bot: null,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: 2, rating_change: null},
-                  {color: blue, name: bob, player_id: p_0634bc6ecb4ab784, status: taken,
+                    offered: false, replaced: null, entropy: '', rank: 3, rating_change: null},
+                  {color: blue, name: bob, player_id: p_b341b313230f942f, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_16ce28aedde7322d,
+                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_5da27271ad19b256,
                     status: resigned, bot: null, is_bot: false, coached: false, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: 2, rating_change: null}], you: red, made_by_you: true,
                 invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e7},
-                        {id: B, number: 5, at: null}, {id: C, number: 5, at: f8}],
-                      picks: 0, retired: true}, {color: blue, cubes: [b2], cubes_left: 4,
-                      research: 1, dominance: 2, cards: [], ships: [{id: A, number: 1,
-                          at: c2}, {id: B, number: 5, at: b4}, {id: C, number: 3,
-                          at: a5}], picks: 0, retired: false}, {color: green, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: d2}, {id: B, number: 3, at: f5},
-                        {id: C, number: 4, at: e1}], picks: 0, retired: true}], market: [
-                    precocious, warlike, cruel, momentum, momentum, sabotage], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: null, can_undo: false, claimable: false, paused_until: null,
-                winner: blue, ending: last_remaining, clock: {start: 259200, increment: 86400,
-                  cap: 604800}, on_timeout: autopilot, public: false, rated: false,
-                quick: false, title: '', agreements: true, competition: null, join_code: null,
-                seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
-                seed: 8e3684fdf992f84e5aff2c7cd33e576a95ad3d116a8cff5f03879eadf0b81d3a,
-                rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000037Z',
+                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 4, at: g2},
+                        {id: B, number: 2, at: h3}, {id: C, number: 3, at: h1}], picks: 0,
+                      retired: true}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: b9},
+                        {id: B, number: 1, at: h7}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2, b5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                          at: a5}, {id: B, number: 2, at: b1}, {id: C, number: 3,
+                          at: b4}, {id: D, number: 5, at: c2}], picks: 0, retired: true}],
+                  market: [precocious, warlike, energetic, relocation, expansion,
+                    sabotage], discards: [expansion], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: null, can_undo: false,
+                claimable: false, paused_until: null, winner: blue, ending: last_remaining,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, title: '', agreements: true,
+                competition: null, join_code: null, seed_hash: 5658c7b7f078058bda46909f603aeefd993d623ec9c94a2852ad463b5d78d5fb,
+                seed: 51eb0a0befb8be64d327f08555ca7958292d9213da37bb35b9fba9bcce612ecf,
+                rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000033Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z',
                 you_left: resigned}
           links:
@@ -1686,7 +1671,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1725,7 +1710,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       requestBody:
         required: false
         content:
@@ -1766,7 +1751,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udc4p9gx66
+        example: syjw6n7mjx
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1798,7 +1783,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qam8mhunkz
+        example: vvm9m2pvun
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1840,7 +1825,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qam8mhunkz
+        example: vvm9m2pvun
       requestBody:
         required: true
         content:
@@ -1922,10 +1907,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=114',
+              example: {next: 'https://quantum.example.org/api/v1/events?after=117',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: qam8mhunkz, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: qam8mhunkz}], cursor: '114'}
+                    game: vvm9m2pvun, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: vvm9m2pvun}], cursor: '117'}
           links:
             listEvents:
               operationId: listEvents
@@ -1993,7 +1978,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '252', data: '{"type":"competition_said","id":"252","at":"2027-02-01T13:00:00Z","game":"","competition":"udsbtdyjxt","name":"Winter
+              example: {id: '239', data: '{"type":"competition_said","id":"239","at":"2027-02-01T13:00:00Z","game":"","competition":"tw955ucc2f","name":"Winter
                   League","by":"ann","text":"May the best fleet win.","is_announcement":false}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2019,7 +2004,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -2044,7 +2029,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/GameUpdatedNews'}
                 required: [id]
-              example: {retry: '2000', id: '1801486800000036', data: '{"type":"game_updated","id":"1801486800000036","at":"2027-02-01T13:00:00.000036Z","game":"5znpf5ya44","version":33}'}
+              example: {retry: '2000', id: '1801486800000032', data: '{"type":"game_updated","id":"1801486800000032","at":"2027-02-01T13:00:00.000032Z","game":"8jvmj7ubsf","version":29}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2070,7 +2055,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -2095,7 +2080,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/CompetitionUpdated'}
                 required: [id]
-              example: {retry: '2000', id: '8', data: '{"type":"competition_updated","id":"8","competition":"udsbtdyjxt","version":8}'}
+              example: {retry: '2000', id: '8', data: '{"type":"competition_updated","id":"8","competition":"tw955ucc2f","version":8}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2174,7 +2159,7 @@ paths:
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
                 next_try_at: null, created_at: '2027-02-01T13:00:00Z', made_by: {
                   id: 1, label: laptop}, quiets_mail: false, game: null, competition: null,
-                secret: whsec_bTtHrFUQ…}
+                secret: whsec_s0f6f2Au…}
           headers:
             Location:
               description: The address of what was made.
@@ -2351,7 +2336,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_4a9f740e3b943e399d2af184}
+              example: {event_id: ping_806bf6a4fe9224fa6c15de99}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -2426,7 +2411,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2464,7 +2449,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       requestBody:
         required: true
         content:
@@ -2515,7 +2500,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -2546,7 +2531,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2584,7 +2569,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       requestBody:
         required: true
         content:
@@ -2626,7 +2611,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -2657,7 +2642,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2683,18 +2668,18 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [2, 5,
-                              6]}, {type: fleet_rolled, player: blue, numbers: [5,
-                              3, 6]}], dice: [2, 5, 6, 5, 3, 6, 5, 4, 4], draws: []}],
-                    story: ['ann (red) rolled a fleet: 2 for A, 5 for B and 6 for
-                        C.', 'bob (blue) rolled a fleet: 5 for A, 3 for B and 6 for
-                        C.', 'eve (green) rolled a fleet: 5 for A, 4 for B and 4 for
+                        events: [{type: fleet_rolled, player: red, numbers: [5, 2,
+                              6]}, {type: fleet_rolled, player: blue, numbers: [4,
+                              1, 3]}], dice: [5, 2, 6, 4, 1, 3, 4, 2, 3], draws: []}],
+                    story: ['ann (red) rolled a fleet: 5 for A, 2 for B and 6 for
+                        C.', 'bob (blue) rolled a fleet: 4 for A, 1 for B and 3 for
+                        C.', 'eve (green) rolled a fleet: 4 for A, 2 for B and 3 for
                         C.'], created_at: '2027-02-01T13:00:00Z', names: {red: ann,
                       blue: bob, green: eve, yellow: null}, turn: 0, app: null}, {
                     version: 2, player: red, source: api, steps: [{player: red, order: reroll,
                         automatic: false, events: [{type: fleet_rolled, player: red,
-                            numbers: [1, 1, 4]}], dice: [1, 1, 4], draws: []}], story: [
-                      'ann (red) rolled a fleet: 1 for A, 1 for B and 4 for C.'],
+                            numbers: [4, 2, 3]}], dice: [4, 2, 3], draws: []}], story: [
+                      'ann (red) rolled a fleet: 4 for A, 2 for B and 3 for C.'],
                     created_at: '2027-02-01T13:00:00Z', names: {red: ann, blue: bob,
                       green: eve, yellow: null}, turn: 0, app: laptop}]}
           headers:
@@ -2726,14 +2711,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 33, orders: research; end}
+            example: {version: 29, orders: research; end}
       responses:
         '201':
           description: Created
@@ -2743,48 +2728,49 @@ paths:
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
-                  status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
+                game: {id: 8jvmj7ubsf, url: 'https://quantum.example.org/games/8jvmj7ubsf',
+                  status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
-                      is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                      name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
+                      is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_0634bc6ecb4ab784, status: taken, bot: null,
+                      name: bob, player_id: p_b341b313230f942f, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_16ce28aedde7322d, status: resigned,
+                      name: eve, player_id: p_5da27271ad19b256, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue,
-                    players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
-                        dominance: 1, cards: [], ships: [{id: A, number: 1, at: e7},
-                          {id: B, number: 5, at: null}, {id: C, number: 5, at: f8}],
-                        picks: 0, retired: false}, {color: blue, cubes: [b2], cubes_left: 4,
-                        research: 1, dominance: 2, cards: [], ships: [{id: A, number: 1,
-                            at: c2}, {id: B, number: 5, at: b4}, {id: C, number: 3,
-                            at: a5}], picks: 0, retired: false}, {color: green, cubes: [
-                          h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                        ships: [{id: A, number: 5, at: d2}, {id: B, number: 3, at: f5},
-                          {id: C, number: 4, at: e1}], picks: 0, retired: true}],
-                    market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                    attacked: false, dormant: [], regular_turn: null, asking: null,
-                    agenda: [], winner: null}, waiting: {decision: action, player: blue,
-                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                  rated: false, quick: false, title: '', agreements: true, competition: null,
-                  join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
-                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000037Z',
+                    players: [{color: red, cubes: [h2], cubes_left: 4, research: 2,
+                        dominance: 1, cards: [], ships: [{id: A, number: 4, at: g2},
+                          {id: B, number: 2, at: h3}, {id: C, number: 3, at: h1}],
+                        picks: 0, retired: false}, {color: blue, cubes: [e8], cubes_left: 4,
+                        research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                            at: b9}, {id: B, number: 1, at: h7}, {id: C, number: 3,
+                            at: c8}], picks: 0, retired: false}, {color: green, cubes: [
+                          b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
+                        ships: [{id: A, number: 5, at: a5}, {id: B, number: 2, at: b1},
+                          {id: C, number: 3, at: b4}, {id: D, number: 5, at: c2}],
+                        picks: 0, retired: true}], market: [precocious, warlike, energetic,
+                      relocation, expansion, sabotage], discards: [expansion], actions: 3,
+                    moved: [], used_ability: [], used_cards: [], attacked: false,
+                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                  waiting: {decision: action, player: blue, deadline: '2027-02-08T13:00:00Z'},
+                  can_undo: false, claimable: false, paused_until: null, winner: null,
+                  ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                  on_timeout: autopilot, public: false, rated: false, quick: false,
+                  title: '', agreements: true, competition: null, join_code: null,
+                  seed_hash: 5658c7b7f078058bda46909f603aeefd993d623ec9c94a2852ad463b5d78d5fb,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000033Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, story: [
                   ann (red) raised research to 2., ann (red) ended the turn with 2
-                    actions unused., bob (blue) began a turn.], version: 34, turn: 4}
+                    actions unused., bob (blue) began a turn.], version: 30, turn: 3}
           headers:
             Location:
               description: The address of what was made.
@@ -2847,7 +2833,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2872,39 +2858,39 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [reroll, reroll], events: [{type: fleet_rolled,
-                        player: red, numbers: [2, 5, 6]}, {type: fleet_rolled, player: blue,
-                        numbers: [5, 3, 6]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: red, players: [{color: red, cubes: [e8], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 1,
-                              at: e7}, {id: B, number: 1, at: d8}, {id: C, number: 4,
-                              at: f8}], picks: 0, retired: false}, {color: blue, cubes: [
-                            b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 1, at: c2}, {id: B, number: 5, at: b3},
-                            {id: C, number: 3, at: a2}], picks: 0, retired: false},
-                        {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 4,
-                              at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false}],
-                      market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                      discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                      attacked: false, dormant: [], regular_turn: null, asking: null,
-                      agenda: [], winner: null}, story: ['ann (red) rolled a fleet:
-                        2 for A, 5 for B and 6 for C.', 'bob (blue) rolled a fleet:
-                        5 for A, 3 for B and 6 for C.', 'eve (green) rolled a fleet:
-                        5 for A, 4 for B and 4 for C.', 'ann (red) rolled a fleet:
-                        1 for A, 1 for B and 4 for C.', 'bob (blue) rolled a fleet:
-                        1 for A, 5 for B and 3 for C.', eve (green) kept the fleet.,
-                      ann (red) won the first turn with the lowest total., ann (red)
-                        chose e8 as home (4 cubes left)., bob (blue) chose b2 as home
-                        (4 cubes left)., eve (green) chose h2 as home (4 cubes left)
-                        (automatic)., ann (red) placed battlestation A on e7., ann
-                        (red) placed battlestation B on d8., ann (red) placed frigate
-                        C on f8., bob (blue) placed battlestation A on c2., bob (blue)
-                        placed interceptor B on b3., bob (blue) placed destroyer C
-                        on a2., eve (green) placed interceptor A on g2., eve (green)
-                        placed frigate B on h3., eve (green) placed frigate C on h1.,
-                      'The market gained Precocious, Warlike, Cruel, Momentum, Momentum
-                        and Sabotage.'], began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
+                    finished: true, orders: [reroll, keep], events: [{type: fleet_rolled,
+                        player: red, numbers: [5, 2, 6]}, {type: fleet_rolled, player: blue,
+                        numbers: [4, 1, 3]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 4,
+                              at: g2}, {id: B, number: 2, at: h3}, {id: C, number: 3,
+                              at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
+                            e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 4, at: e7}, {id: B, number: 1, at: d8},
+                            {id: C, number: 3, at: f8}], picks: 0, retired: false},
+                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 4, at: c2}, {id: B, number: 2,
+                              at: b3}, {id: C, number: 3, at: b1}], picks: 0, retired: false}],
+                      market: [precocious, warlike, energetic, expansion, expansion,
+                        sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                      asking: null, agenda: [], winner: null}, story: ['ann (red)
+                        rolled a fleet: 5 for A, 2 for B and 6 for C.', 'bob (blue)
+                        rolled a fleet: 4 for A, 1 for B and 3 for C.', 'eve (green)
+                        rolled a fleet: 4 for A, 2 for B and 3 for C.', 'ann (red)
+                        rolled a fleet: 4 for A, 2 for B and 3 for C.', bob (blue)
+                        kept the fleet., eve (green) kept the fleet., bob (blue) won
+                        the first turn with the lowest total., bob (blue) chose e8
+                        as home (4 cubes left)., eve (green) chose b2 as home (4 cubes
+                        left)., ann (red) chose h2 as home (4 cubes left) (automatic).,
+                      bob (blue) placed frigate A on e7., bob (blue) placed battlestation
+                        B on d8., bob (blue) placed destroyer C on f8., eve (green)
+                        placed frigate A on c2., eve (green) placed flagship B on
+                        b3., eve (green) placed destroyer C on b1., ann (red) placed
+                        frigate A on g2., ann (red) placed flagship B on h3., ann
+                        (red) placed destroyer C on h1., 'The market gained Precocious,
+                        Warlike, Energetic, Expansion, Expansion and Sabotage.'],
+                    began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
                     first_version: 1, last_version: 15}]}
           headers:
             ETag:
@@ -2936,7 +2922,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2944,25 +2930,26 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 4, player: red, finished: false, orders: [], events: [
+              example: {number: 3, player: red, finished: false, orders: [], events: [
                   {type: turn_began, player: red, actions: 3, momentum: false}, {
                     type: player_retired, player: green, cause: resigned}], position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
-                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
-                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                          at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                          at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5,
+                          at: c2}], picks: 0, retired: true}], market: [precocious,
+                    warlike, energetic, relocation, expansion, sabotage], discards: [
+                    expansion], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, story: [ann (red) began a turn., eve
                     (green) resigned.], began_at: '2027-02-01T13:00:00Z', ended_at: null,
-                first_version: 32, last_version: 33}
+                first_version: 28, last_version: 29}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2993,7 +2980,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -3007,33 +2994,28 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: red, finished: true, orders: [modify C
-                    5, reconfigure B], events: [{type: turn_began, player: red, actions: 3,
-                    momentum: false}, {type: ship_turned, player: red, ship: C, was: 4,
-                    number: 5, by: modify}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: blue, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 2, cards: [], ships: [{id: A, number: 1, at: e7},
-                        {id: B, number: 4, at: b4}, {id: C, number: 5, at: f8}], picks: 0,
-                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: c2},
-                        {id: B, number: 5, at: null}, {id: C, number: 3, at: a2}],
-                      picks: 0, retired: false}, {color: green, cubes: [h2], cubes_left: 4,
-                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                          at: g2}, {id: B, number: 4, at: h3}, {id: C, number: 4,
-                          at: h1}], picks: 0, retired: false}], market: [precocious,
-                    warlike, cruel, momentum, momentum, sabotage], discards: [], actions: 3,
-                  moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, story: [
-                  ann (red) began a turn., ann (red) modified C from a 4 to a 5 (interceptor).,
-                  ann (red) rolled ship B from a 1 to a 5 (interceptor)., ann (red)
-                    moved B from d8 to b4 and attacked blue's interceptor B (a 5)
-                    on b3 with interceptor B (a 5)., ann (red) rolled 1 for a total
-                    of 6., bob (blue) rolled 5 for a total of 10., 'ann (red) won
-                    with the lower total (6 to 10), destroyed blue''s B on b3 and
-                    rose to dominance 2.', 'bob (blue) rolled ship B, which stayed
-                    a 5 (interceptor).', ann (red) chose not to advance., ann (red)
-                    rolled ship B from a 5 to a 4 (frigate)., ann (red) ended the
-                    turn.], began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
+              example: {number: 1, player: blue, finished: true, orders: [move B c8,
+                  move C h7], events: [{type: turn_began, player: blue, actions: 3,
+                    momentum: false}, {type: ship_moved, player: blue, ship: B, origin: d8,
+                    to: c8, by: move}], position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: green,
+                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 4, at: g2},
+                        {id: B, number: 2, at: h3}, {id: C, number: 3, at: h1}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: b9},
+                        {id: B, number: 1, at: h7}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 4,
+                          at: c2}, {id: B, number: 2, at: b3}, {id: C, number: 3,
+                          at: b1}], picks: 0, retired: false}], market: [precocious,
+                    warlike, energetic, expansion, expansion, sabotage], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                story: [bob (blue) began a turn., bob (blue) moved B from d8 to c8.,
+                  bob (blue) moved C from f8 to h7., bob (blue) warped C from h7 to
+                    c8 and warped B from c8 to h7., bob (blue) modified A from a 4
+                    to a 5 (interceptor)., bob (blue) moved A from e7 to b9., bob
+                    (blue) ended the turn.], began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
                 first_version: 15, last_version: 21}
           headers:
             ETag:
@@ -3065,7 +3047,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - name: version
         in: path
         description: The version that it made.
@@ -3081,8 +3063,8 @@ paths:
               schema: {$ref: '#/components/schemas/Submission'}
               example: {version: 2, player: red, source: api, steps: [{player: red,
                     order: reroll, automatic: false, events: [{type: fleet_rolled,
-                        player: red, numbers: [1, 1, 4]}], dice: [1, 1, 4], draws: []}],
-                story: ['ann (red) rolled a fleet: 1 for A, 1 for B and 4 for C.'],
+                        player: red, numbers: [4, 2, 3]}], dice: [4, 2, 3], draws: []}],
+                story: ['ann (red) rolled a fleet: 4 for A, 2 for B and 3 for C.'],
                 created_at: '2027-02-01T13:00:00Z', names: {red: ann, blue: bob, green: eve,
                   yellow: null}, turn: 0, app: laptop}
           headers:
@@ -3115,7 +3097,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qam8mhunkz
+        example: vvm9m2pvun
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -3136,7 +3118,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/IncidentPage'}
               example: {next: null, previous: null, results: [{id: 1, version: 2,
-                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: qam8mhunkz,
+                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: vvm9m2pvun,
                       player: blue, consequence: claimable, in_a_row: 0, excused: false},
                     story: ['bob (blue) ran out of time, so the forfeit could be claimed.'],
                     created_at: '2027-02-01T13:00:00Z'}]}
@@ -3170,7 +3152,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -3178,34 +3160,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nreroll\nkeep\nhome
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nkeep\nkeep\nhome
                   e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A c2\nplace B b3\nplace C a2\nplace A g2\nplace B h3\nplace C h1\nmodify
-                  C 5\nreconfigure B\nattack B b3 from b4\nretreat\nreconfigure B\nend\nattack
-                  C b4 from b3\nadvance\ndeploy B b3\nmove B a5\nwarp C B\nend\nmove
-                  C e1\nattack A c2 from d2\nmove B f5\nmodify B 3\nend", dice: [
-                  2, 5, 6, 5, 3, 6, 5, 4, 4, 1, 1, 4, 1, 5, 3, 5, 1, 5, 5, 4, 2, 1,
-                  5, 6, 3], draws: [precocious, warlike, cruel, momentum, momentum,
-                  sabotage], seat_changes: [{after: 32, player: green, retired: true}],
-                players: [{color: red, name: ann, entropy: '', rank: null, replaced: []},
-                  {color: blue, name: bob, entropy: '', rank: null, replaced: []},
-                  {color: green, name: eve, entropy: '', rank: null, replaced: []}],
-                result: null, latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e7},
-                        {id: B, number: 5, at: null}, {id: C, number: 5, at: f8}],
-                      picks: 0, retired: false}, {color: blue, cubes: [b2], cubes_left: 4,
-                      research: 1, dominance: 2, cards: [], ships: [{id: A, number: 1,
-                          at: c2}, {id: B, number: 5, at: b4}, {id: C, number: 3,
-                          at: a5}], picks: 0, retired: false}, {color: green, cubes: [
+                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C h1\nmove
+                  B c8\nmove C h7\nwarp C B\nmodify A 5\nmove A b9\nend\ntransport
+                  B A to b4 drop a5\nwarp C B\nmodify A 5\nconstruct b5\nend\ntake
+                  expansion\nplace D c2", dice: [5, 2, 6, 4, 1, 3, 4, 2, 3, 4, 2,
+                  3, 5], draws: [precocious, warlike, energetic, expansion, expansion,
+                  sabotage, relocation], seat_changes: [{after: 28, player: green,
+                    retired: true}], players: [{color: red, name: ann, entropy: '',
+                    rank: null, replaced: []}, {color: blue, name: bob, entropy: '',
+                    rank: null, replaced: []}, {color: green, name: eve, entropy: '',
+                    rank: null, replaced: []}], result: null, latest_position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                         h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: d2}, {id: B, number: 3, at: f5},
-                        {id: C, number: 4, at: e1}], picks: 0, retired: true}], market: [
-                    precocious, warlike, cruel, momentum, momentum, sabotage], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                fingerprint: a70526a5bd6a640324a2a5fe78682a46df0a5ed0203406009b54ec09f5bddd3d,
-                rules_version: 1, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                          at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                          at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5,
+                          at: c2}], picks: 0, retired: true}], market: [precocious,
+                    warlike, energetic, relocation, expansion, sabotage], discards: [
+                    expansion], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, fingerprint: cb8dd2866b7e25a16d81fb76a10c62d81b6ee2e468ab0076db6f11f92913b277,
+                rules_version: 1, seed_hash: 5658c7b7f078058bda46909f603aeefd993d623ec9c94a2852ad463b5d78d5fb,
                 seed: null}
           headers:
             ETag:
@@ -3252,25 +3234,25 @@ paths:
             application/x-ndjson:
               schema: {$ref: '#/components/schemas/PublicRecord'}
               example: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: '',
-                dice: [6, 5, 6, 2, 3, 6], draws: [], seat_changes: [{after: 0, player: blue,
+                dice: [6, 1, 5, 6, 4, 4], draws: [], seat_changes: [{after: 0, player: blue,
                     retired: true}], players: [{color: red, name: ann, entropy: '',
                     rank: 1, replaced: []}, {color: blue, name: bob, entropy: '',
                     rank: 2, replaced: []}], result: {winner: red, ending: last_remaining},
                 latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [
                     {color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 5,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 3,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 4,
+                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
                         decision: fleet, player: blue}}, {chore: find_first_player}],
                   winner: null}, fingerprint: e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855,
-                rules_version: 1, seed_hash: b897b51136b34d21674f1ea26f525bf6940bf57b81d1b01b6c067149ae69c92f,
-                seed: 74f69fd377a86fad29dfea193b0cf5d432a842a92cca7bf419005ff33a9a8fb5,
-                id: 53c8rr97n4, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
+                rules_version: 1, seed_hash: 3c899d048d1c4444d39939b1b2e476be762815acbaab09c010018877ca2f48c1,
+                seed: c09d480b63d61ff64603e0f7ae9be0991ecfec5d89e9936ea974aacbad4f184f,
+                id: sb43jzxs3h, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
             application/octet-stream: {schema: {type: string, format: binary}}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3297,7 +3279,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6yqukr5xu9
+        example: e56yjuu3nf
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -3305,96 +3287,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
-              example: {seats: [{color: red, initial: 0.5, luck: -0.03130603991715242,
-                    skill: 0.5313060399171524, result: 1.0, summary: 'ann (red) began
+              example: {seats: [{color: red, initial: 0.5, luck: -0.03192760115305543,
+                    skill: 0.5319276011530554, result: 1.0, summary: 'ann (red) began
                       at 50, had luck of -3 and skill of +53, and ended at 100.',
-                    costly_turns: [{turn: 2, name: ann, cost: 0.1951189400747947,
-                        order: 17, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
-                          players: [{color: red, cubes: [h8], cubes_left: 4, research: 1,
-                              dominance: 1, cards: [], ships: [{id: A, number: 6,
-                                  at: h7}, {id: B, number: 2, at: g8}, {id: C, number: 3,
-                                  at: i8}], picks: 0, retired: false}, {color: blue,
-                              cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                              cards: [], ships: [{id: A, number: 1, at: d2}, {id: B,
-                                  number: 5, at: e4}, {id: C, number: 3, at: d5}],
-                              picks: 0, retired: false}], market: [ravenous, nomadic,
-                            dangerous, expansion, aggression, aggression], discards: [],
-                          actions: 2, moved: [], used_ability: [B], used_cards: [],
-                          attacked: false, dormant: [], regular_turn: null, asking: null,
-                          agenda: [], winner: null}, played: 'Move B to g6, swap C
-                          with A, move A to h6 and end the turn.', better: {title: Attack
-                            on e4 (42% to win), plan: 'Attack blue''s 5 on e4 with
-                            A. If you win, advance, swap C with A and attack blue''s
-                            3 on d5 with C. If you lose, swap C with A and attack
-                            blue''s 5 on e4 with C. After the second attack, advance
-                            if you won it, then end the turn.', orders: "attack A
-                            e4 from f4\nif won: advance; warp C A; attack C d5 from
-                            d4\notherwise: warp C A; attack C e4 from f4\nif won:
-                            advance; end\nif lost: end", position: {map: 7* 7 7/7
-                              8 7/7 7 7*, turn: red, players: [{color: red, cubes: [
-                                  h8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                                ships: [{id: A, number: 6, at: f4}, {id: B, number: 2,
-                                    at: g8}, {id: C, number: 3, at: i8}], picks: 0,
-                                retired: false}, {color: blue, cubes: [b2], cubes_left: 4,
-                                research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                    number: 1, at: d2}, {id: B, number: 5, at: e4},
-                                  {id: C, number: 3, at: d5}], picks: 0, retired: false}],
-                            market: [ravenous, nomadic, dangerous, expansion, aggression,
-                              aggression], discards: [], actions: 2, moved: [], used_ability: [
-                              B], used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                            asking: null, agenda: [], winner: null}, events: [{type: ship_moved,
-                              player: red, ship: A, origin: h7, to: f4, by: approach},
-                            {type: combat_began, combat: {attacker: {player: red,
-                                  ship: A, number: 6, at: f4, bonus: 0, roll: null,
-                                  total: null}, defender: {player: blue, ship: B,
-                                  number: 5, at: e4, bonus: 0, roll: null, total: null},
-                                used: []}, strike: false}]}}]}, {color: blue, initial: 0.5,
-                    luck: 0.03130603991715353, skill: -0.5313060399171535, result: 0.0,
-                    summary: 'bob (blue) began at 50, had luck of +3 and skill of
-                      -53, and ended at 0.', costly_turns: [{turn: 1, name: bob, cost: 0.041554910057922556,
-                        order: 10, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: blue,
-                          players: [{color: red, cubes: [h8], cubes_left: 4, research: 1,
-                              dominance: 1, cards: [], ships: [{id: A, number: 3,
-                                  at: h7}, {id: B, number: 6, at: g8}, {id: C, number: 3,
-                                  at: i8}], picks: 0, retired: false}, {color: blue,
-                              cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                              cards: [], ships: [{id: A, number: 1, at: c2}, {id: B,
-                                  number: 5, at: b1}, {id: C, number: 4, at: b3}],
-                              picks: 0, retired: false}], market: [ravenous, nomadic,
-                            dangerous, expansion, aggression, aggression], discards: [],
-                          actions: 3, moved: [], used_ability: [], used_cards: [],
-                          attacked: false, dormant: [], regular_turn: null, asking: null,
-                          agenda: [], winner: null}, played: 'Move B to e4, move C
-                          to d5, turn C into a 3, move A to d2 and end the turn.',
-                        better: {title: Roll A for a new number, plan: 'Roll A. On
-                            a 2 or 5, move C to e4, turn C into a 3 and research.
-                            On a 3, 4 or 6, move C to e3 and move A to d2. Whatever
-                            the roll, end the turn. (It is drawn for a 3.)', orders: "reconfigure
-                            A\nif A is 2 or 5: move C e4; modify C 3; research; end\nif
-                            A is 3 or 4 or 6: move C e3; move A d2; end", position: {
-                            map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
-                                cubes: [h8], cubes_left: 4, research: 1, dominance: 1,
-                                cards: [], ships: [{id: A, number: 3, at: h7}, {id: B,
-                                    number: 6, at: g8}, {id: C, number: 3, at: i8}],
-                                picks: 0, retired: false}, {color: blue, cubes: [
-                                  b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                                ships: [{id: A, number: 3, at: d2}, {id: B, number: 5,
-                                    at: b1}, {id: C, number: 4, at: e3}], picks: 0,
-                                retired: false}], market: [ravenous, nomadic, dangerous,
-                              expansion, aggression, aggression], discards: [], actions: 3,
-                            moved: [], used_ability: [], used_cards: [], attacked: false,
-                            dormant: [], regular_turn: null, asking: null, agenda: [],
-                            winner: null}, events: [{type: ship_rolled, player: blue,
-                              ship: A, was: 1, rolls: [3], number: 3}, {type: ship_moved,
-                              player: blue, ship: C, origin: b3, to: e3, by: move}]}}]}],
-                turns: [{number: 0, order: 0, chances: [0.5, 0.5], luck: [-0.011391687668984352,
-                      0.011391687668985573]}, {number: 1, order: 10, chances: [0.3910313961500423,
-                      0.6089686038499578], luck: [0.0, 0.0]}], graph: '<svg xmlns="http://www.w3.org/2000/svg"
-                  viewBox="0 0 400 210" width="400" height="210" stroke-linecap="round"
-                  stroke-linejoin="round" role="img" aria-label="A g…', explanation: 'Luck
-                  is what the rolls and draws added to a player''s chance of winning,
-                  against average ones. Skill is the rest: their play against the
-                  others''. Both are a computer''s estimates, in points out of 100.'}
+                    costly_turns: []}, {color: blue, initial: 0.5, luck: 0.03192760115305454,
+                    skill: -0.5319276011530545, result: 0.0, summary: 'bob (blue)
+                      began at 50, had luck of +3 and skill of -53, and ended at 0.',
+                    costly_turns: []}], turns: [{number: 0, order: 0, chances: [0.5,
+                      0.5], luck: [-0.0009397417484372506, 0.0009397417484365844]},
+                  {number: 1, order: 10, chances: [0.6274731741006936, 0.37252682589930647],
+                    luck: [-0.017078259434993248, 0.017078259434993193]}], graph: '<svg
+                  xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 210" width="400"
+                  height="210" stroke-linecap="round" stroke-linejoin="round" role="img"
+                  aria-label="A g…', explanation: 'Luck is what the rolls and draws
+                  added to a player''s chance of winning, against average ones. Skill
+                  is the rest: their play against the others''. Both are a computer''s
+                  estimates, in points out of 100.'}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3452,7 +3360,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3502,7 +3410,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3548,7 +3456,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3563,26 +3471,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   .   .   .   gC  .   .   .   .
-                | 2  .  (8)  bA  gA (9)  .   .  (8)  .
-                | 3  .   .   .   .   .   .   .   .   .
+                | 1  .   gB  .   .   .   .   .   rC  .
+                | 2  .  (8)  gD  .  (9)  .   rA (8)  .
+                | 3  .   .   .   .   .   .   .   rB  .
                 |
-                | 4  .   bB  .   .   .   .   .   .   .
-                | 5  bC (8)  .   .  (9)  gB  .  (8)  .
+                | 4  .   gC  .   .   .   .   .   .   .
+                | 5  gA (8)  .   .  (9)  .   .  (8)  .
                 | 6  .   .   .   .   .   .   .   .   .
                 |
-                | 7  .   .   .   .   rA  .   .   .   .
-                | 8  .  (8)  .   .  (7)  rC  .  (8)  .
-                | 9  .   .   .   .   .   .   .   .   .
+                | 7  .   .   .   .   .   .   .   bB  .
+                | 8  .  (8)  bC  .  (7)  .   .  (8)  .
+                | 9  .   bA  .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 1 on e7, B is a 5 off the map, C is a 5 on f8
-                ● blue: A is a 1 on c2, B is a 5 on b4, C is a 3 on a5
-                ▲ green: A is a 5 on d2, B is a 3 on f5, C is a 4 on e1
-                ○ b2 (8): cube of blue, 1 free slot
-                ○ h2 (8): cube of g…
+                ■ red: A is a 4 on g2, B is a 2 on h3, C is a 3 on h1
+                ● blue: A is a 5 on b9, B is a 1 on h7, C is a 3 on c8
+                ▲ green: A is a 5 on a5, B is a 2 on b1, C is a 3 on b4, D is a 5 on c2
+                ○ b2 (8): cube of green, 1 free slot
+                ○ h2 (8)…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3613,7 +3521,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -3629,88 +3537,73 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Overview'}
-              example: {game: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
-                  status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
+              example: {game: {id: 8jvmj7ubsf, url: 'https://quantum.example.org/games/8jvmj7ubsf',
+                  status: playing, version: 29, turn: 3, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
-                      is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                      name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
+                      is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_0634bc6ecb4ab784, status: taken, bot: null,
+                      name: bob, player_id: p_b341b313230f942f, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_16ce28aedde7322d, status: resigned,
+                      name: eve, player_id: p_5da27271ad19b256, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                    players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
-                        dominance: 1, cards: [], ships: [{id: A, number: 1, at: e7},
-                          {id: B, number: 5, at: null}, {id: C, number: 5, at: f8}],
-                        picks: 0, retired: false}, {color: blue, cubes: [b2], cubes_left: 4,
-                        research: 1, dominance: 2, cards: [], ships: [{id: A, number: 1,
-                            at: c2}, {id: B, number: 5, at: b4}, {id: C, number: 3,
-                            at: a5}], picks: 0, retired: false}, {color: green, cubes: [
-                          h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                        ships: [{id: A, number: 5, at: d2}, {id: B, number: 3, at: f5},
-                          {id: C, number: 4, at: e1}], picks: 0, retired: true}],
-                    market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                    attacked: false, dormant: [], regular_turn: null, asking: null,
-                    agenda: [], winner: null}, waiting: {decision: action, player: red,
-                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                  rated: false, quick: false, title: '', agreements: true, competition: null,
-                  join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
-                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000036Z',
+                    players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                        dominance: 1, cards: [], ships: [{id: A, number: 4, at: g2},
+                          {id: B, number: 2, at: h3}, {id: C, number: 3, at: h1}],
+                        picks: 0, retired: false}, {color: blue, cubes: [e8], cubes_left: 4,
+                        research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                            at: b9}, {id: B, number: 1, at: h7}, {id: C, number: 3,
+                            at: c8}], picks: 0, retired: false}, {color: green, cubes: [
+                          b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
+                        ships: [{id: A, number: 5, at: a5}, {id: B, number: 2, at: b1},
+                          {id: C, number: 3, at: b4}, {id: D, number: 5, at: c2}],
+                        picks: 0, retired: true}], market: [precocious, warlike, energetic,
+                      relocation, expansion, sabotage], discards: [expansion], actions: 3,
+                    moved: [], used_ability: [], used_cards: [], attacked: false,
+                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                  waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
+                  can_undo: false, claimable: false, paused_until: null, winner: null,
+                  ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                  on_timeout: autopilot, public: false, rated: false, quick: false,
+                  title: '', agreements: true, competition: null, join_code: null,
+                  seed_hash: 5658c7b7f078058bda46909f603aeefd993d623ec9c94a2852ad463b5d78d5fb,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000032Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, geometry: {
                   columns: 9, rows: 9, squares: [a1, b1], void: [], planets: [{square: b2,
                       number: 8, slots: 2, starting: true, orbit: [b1, a2, c2, b3]},
                     {square: e2, number: 9, slots: 3, starting: false, orbit: [e1,
-                        d2, f2, e3]}]}, legal: {version: 33, player: red, question: 'It
+                        d2, f2, e3]}]}, legal: {version: 29, player: red, question: 'It
                     is your turn, and you have 3 actions left. It costs 1 to move,
                     attack, deploy, reconfigure or research, and 2 to construct a
                     cube on a planet whose number your ships in its orbit (the four
                     squares next to it) add up to exactly. You win by placing 4 more
-                    cubes. Send "end" to finish your turn.', orders: [move A e6, move
-                      A d7], actions: [{type: move, ship: A, to: e6, using: null},
-                    {type: move, ship: A, to: d7, using: null}], attacks: [{order: attack
-                        C b4 from c4, odds: {combat: {attacker: {player: red, ship: C,
-                            number: 5, at: c4, bonus: 0, roll: null, total: null},
-                          defender: {player: blue, ship: B, number: 5, at: b4, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.5833333333333334,
-                        exact: 7/12, dangerous: false}}, {order: attack C b4 from
-                        c5, odds: {combat: {attacker: {player: red, ship: C, number: 5,
-                            at: c5, bonus: 0, roll: null, total: null}, defender: {
-                            player: blue, ship: B, number: 5, at: b4, bonus: 0, roll: null,
-                            total: null}, used: []}, win: 0.5833333333333334, exact: 7/12,
-                        dangerous: false}}], costs: [1, 1]}, story: [bob (blue) moved
-                    C from a2 to b3 and attacked red's frigate B (a 4) on b4 with
-                    destroyer C (a 3)., bob (blue) rolled 2 for a total of 5., ann
-                    (red) rolled 1 for a total of 5., 'bob (blue) won on a tie at
-                    5, destroyed red''s B on b4 and rose to dominance 2.', ann (red)
-                    fell to dominance 1 and rolled ship B from a 4 to a 5 (interceptor).,
-                  bob (blue) advanced C to b4., bob (blue) deployed interceptor B
-                    on b3., bob (blue) moved B from b3 to a5., bob (blue) warped C
-                    from b4 to a5 and warped B from a5 to b4., bob (blue) ended the
-                    turn., eve (green) began a turn., eve (green) moved C from h1
-                    to e1., eve (green) moved A from g2 to d2 and attacked blue's
-                    battlestation A (a 1) on c2 with interceptor A (a 5)., eve (green)
-                    rolled 6 for a total of 11., bob (blue) rolled 3 for a total of
-                    4., bob (blue) beat off the attack with the lower total (4 to
-                    11)., eve (green) moved B from h3 to f5., eve (green) modified
-                    B from a 4 to a 3 (destroyer)., eve (green) ended the turn., ann
-                    (red) began a turn., eve (green) resigned.], events: [{type: ship_moved,
-                    player: blue, ship: C, origin: a2, to: b3, by: approach}, {type: combat_began,
-                    combat: {attacker: {player: blue, ship: C, number: 3, at: b3,
-                        bonus: 0, roll: null, total: null}, defender: {player: red,
-                        ship: B, number: 4, at: b4, bonus: 0, roll: null, total: null},
-                      used: []}, strike: false}], unread: 1}
+                    cubes. Send "end" to finish your turn.', orders: [move A d1, move
+                      A e1], actions: [{type: move, ship: A, to: d1, using: null},
+                    {type: move, ship: A, to: e1, using: null}], attacks: [], costs: [
+                    1, 1]}, story: [bob (blue) moved B from d8 to c8., bob (blue)
+                    moved C from f8 to h7., bob (blue) warped C from h7 to c8 and
+                    warped B from c8 to h7., bob (blue) modified A from a 4 to a 5
+                    (interceptor)., bob (blue) moved A from e7 to b9., bob (blue)
+                    ended the turn., eve (green) began a turn., eve (green) flew flagship
+                    B from b3 to b4 and carried A from c2 to a5., eve (green) warped
+                    C from b1 to b4 and warped B from b4 to b1., eve (green) modified
+                    A from a 4 to a 5 (interceptor)., eve (green) constructed a cube
+                    on b5 (3 cubes left) and earned a card pick., eve (green) ended
+                    the turn., eve (green) took the gambit Expansion., The market
+                    gained Relocation., eve (green) rolled a 5 (interceptor) for the
+                    new ship D., eve (green) placed interceptor D on c2., ann (red)
+                    began a turn., eve (green) resigned.], events: [{type: ship_moved,
+                    player: blue, ship: B, origin: d8, to: c8, by: move}, {type: ship_moved,
+                    player: blue, ship: C, origin: f8, to: h7, by: move}], unread: 1}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3741,7 +3634,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -3758,7 +3651,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 33, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 29, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3788,7 +3681,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3802,7 +3695,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 33,
+              example: {id: 2, player: red, name: ann, text: You too., version: 29,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3832,7 +3725,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3846,43 +3739,44 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
-                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 8jvmj7ubsf, url: 'https://quantum.example.org/games/8jvmj7ubsf',
+                status: playing, version: 29, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b341b313230f942f,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 691200.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
+                    name: eve, player_id: p_5da27271ad19b256, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
-                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
-                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                          at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                          at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5,
+                          at: c2}], picks: 0, retired: true}], market: [precocious,
+                    warlike, energetic, relocation, expansion, sabotage], discards: [
+                    expansion], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000037Z',
+                join_code: null, seed_hash: 5658c7b7f078058bda46909f603aeefd993d623ec9c94a2852ad463b5d78d5fb,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000033Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3914,7 +3808,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -3928,43 +3822,44 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
-                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 8jvmj7ubsf, url: 'https://quantum.example.org/games/8jvmj7ubsf',
+                status: playing, version: 29, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: 604800,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b341b313230f942f,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
+                    name: eve, player_id: p_5da27271ad19b256, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
-                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
-                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                          at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                          at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5,
+                          at: c2}], picks: 0, retired: true}], market: [precocious,
+                    warlike, energetic, relocation, expansion, sabotage], discards: [
+                    expansion], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000037Z',
+                join_code: null, seed_hash: 5658c7b7f078058bda46909f603aeefd993d623ec9c94a2852ad463b5d78d5fb,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000033Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: pause, player: red, seconds: 604800}]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -4006,7 +3901,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -4014,43 +3909,44 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
-                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 8jvmj7ubsf, url: 'https://quantum.example.org/games/8jvmj7ubsf',
+                status: playing, version: 29, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b341b313230f942f,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
+                    name: eve, player_id: p_5da27271ad19b256, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
-                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
-                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                          at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                          at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5,
+                          at: c2}], picks: 0, retired: true}], market: [precocious,
+                    warlike, energetic, relocation, expansion, sabotage], discards: [
+                    expansion], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000036Z',
+                join_code: null, seed_hash: 5658c7b7f078058bda46909f603aeefd993d623ec9c94a2852ad463b5d78d5fb,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000032Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4080,7 +3976,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4088,43 +3984,44 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
-                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 8jvmj7ubsf, url: 'https://quantum.example.org/games/8jvmj7ubsf',
+                status: playing, version: 29, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: true, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b341b313230f942f,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
+                    name: eve, player_id: p_5da27271ad19b256, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
-                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
-                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                          at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                          at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5,
+                          at: c2}], picks: 0, retired: true}], market: [precocious,
+                    warlike, energetic, relocation, expansion, sabotage], discards: [
+                    expansion], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000037Z',
+                join_code: null, seed_hash: 5658c7b7f078058bda46909f603aeefd993d623ec9c94a2852ad463b5d78d5fb,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000033Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: abandon, player: red, seconds: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -4155,7 +4052,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -4163,43 +4060,44 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
-                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 8jvmj7ubsf, url: 'https://quantum.example.org/games/8jvmj7ubsf',
+                status: playing, version: 29, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b341b313230f942f,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
+                    name: eve, player_id: p_5da27271ad19b256, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
-                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
-                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                          at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                          at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5,
+                          at: c2}], picks: 0, retired: true}], market: [precocious,
+                    warlike, energetic, relocation, expansion, sabotage], discards: [
+                    expansion], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000036Z',
+                join_code: null, seed_hash: 5658c7b7f078058bda46909f603aeefd993d623ec9c94a2852ad463b5d78d5fb,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000032Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4229,7 +4127,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qam8mhunkz
+        example: vvm9m2pvun
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4237,14 +4135,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: qam8mhunkz, url: 'https://quantum.example.org/games/qam8mhunkz',
+              example: {id: vvm9m2pvun, url: 'https://quantum.example.org/games/vvm9m2pvun',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
-                  {color: blue, name: bob, player_id: p_0634bc6ecb4ab784, status: forfeited,
+                  {color: blue, name: bob, player_id: p_b341b313230f942f, status: forfeited,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 1,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -4252,10 +4150,10 @@ paths:
                 position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                       cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
                       ships: [{id: A, number: 2, at: null}, {id: B, number: 5, at: null},
-                        {id: C, number: 6, at: null}], picks: 0, retired: false},
+                        {id: C, number: 4, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
+                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -4263,8 +4161,8 @@ paths:
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 2b73887f172cbc01a5a6763cdb52e1435ab634bc683cf146cf8fcf7facc61045,
-                seed: ae7c45679c8d4f4118f92f19a6414b1b1fc0f64db2789c8a50c432b6d65ce3df,
+                join_code: null, seed_hash: 38d0b98f4245e7c310fcdca267a5dfd4013e5e57c765167f2eb700cbb89353fe,
+                seed: 1e3980478ccac92961df43df26dd2db0fd1d3415db01cdbd79d911256ff5a74e,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T12:00:00Z', finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -4373,7 +4271,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4389,7 +4287,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CompetitionMessagePage'}
-              example: {next: null, previous: null, results: [{id: 1, competition: udsbtdyjxt,
+              example: {next: null, previous: null, results: [{id: 1, competition: tw955ucc2f,
                     name: ann, text: May the best fleet win., is_announcement: false,
                     created_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -4430,7 +4328,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -4444,7 +4342,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CompetitionMessage'}
-              example: {id: 2, competition: udsbtdyjxt, name: ann, text: 'Good luck,
+              example: {id: 2, competition: tw955ucc2f, name: ann, text: 'Good luck,
                   everyone!', is_announcement: false, created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4502,14 +4400,14 @@ paths:
               schema: {$ref: '#/components/schemas/CompetitionSummaryPage'}
               example: {next: null, previous: null, results: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: y9n87cqcgk, url: 'https://quantum.example.org/competitions/y9n87cqcgk',
-                    name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
-                    status: running, version: 5, organiser: ann, you: entered, you_organise: true,
-                    takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
+                    id: uh22rsqdqk, url: 'https://quantum.example.org/competitions/uh22rsqdqk',
+                    name: Autumn League, season: 1, title: Autumn League, format: league,
+                    status: finished, version: 9, organiser: ann, you: null, you_organise: true,
+                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: null}]}
+                    started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -4546,7 +4444,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: q8kzpf98ar, url: 'https://quantum.example.org/competitions/q8kzpf98ar',
+                challenges: 3, ends_at: null, id: 5w5ex5wedf, url: 'https://quantum.example.org/competitions/5w5ex5wedf',
                 name: Summer League, season: 1, title: Summer League, format: league,
                 status: open, version: 1, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4566,8 +4464,8 @@ paths:
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [],
                 places: 0, winner: null, may_challenge: [], may_watch: true, may_talk: true,
-                may_renew: false, offered_place: null, summaries: true, join_code: 3k7znn575a,
-                join_url: 'https://quantum.example.org/competitions/q8kzpf98ar?join_code=3k7znn575a',
+                may_renew: false, offered_place: null, summaries: true, join_code: d9ax4b8zbz,
+                join_url: 'https://quantum.example.org/competitions/5w5ex5wedf?join_code=d9ax4b8zbz',
                 invitations: [], last_season: null, next_season: null}
           links:
             getCompetitionChannel:
@@ -4676,7 +4574,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -4689,7 +4587,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
+                challenges: 3, ends_at: null, id: tw955ucc2f, url: 'https://quantum.example.org/competitions/tw955ucc2f',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 8, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4708,11 +4606,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_16ce28aedde7322d, status: entered,
+                  {entrant: 11, name: eve, player_id: p_5da27271ad19b256, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b341b313230f942f,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -4750,7 +4648,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       requestBody:
         required: true
         content:
@@ -4764,7 +4662,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
+                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: tw955ucc2f, url: 'https://quantum.example.org/competitions/tw955ucc2f',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4785,11 +4683,11 @@ paths:
                     or give each other time. The organiser can give time.', 'At the
                     end date, running games are ranked by cubes left, or tied if not
                     everyone has had a turn.'], standings: [{entrant: 11, name: eve,
-                    player_id: p_16ce28aedde7322d, status: entered, division: 1, place: 1,
+                    player_id: p_5da27271ad19b256, status: entered, division: 1, place: 1,
                     seed: 1, played: 0, won: 0, points: 0.0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false, ahead_on: null,
                     tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784, status: entered,
+                  {entrant: 10, name: bob, player_id: p_b341b313230f942f, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -4826,7 +4724,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4858,16 +4756,16 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example: {next: null, previous: null, results: [{id: 2, status: playing,
                     division: 1, round: 1, round_name: '', slot: 0, players: [{entrant: 11,
-                        name: eve, player_id: p_16ce28aedde7322d, color: red, rank: null,
-                        wins: false}, {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
-                        color: blue, rank: null, wins: false}], game: g92zppeq7r,
+                        name: eve, player_id: p_5da27271ad19b256, color: red, rank: null,
+                        wins: false}, {entrant: 10, name: bob, player_id: p_b341b313230f942f,
+                        color: blue, rank: null, wins: false}], game: wrnjpue5j8,
                     result: null, is_replayed: false, decided_at: null, waits_for: 'eve
                       is to move, by Thu 4 Feb 13:00 UTC.', rulings: [{label: A win
                           for eve, effect: 'eve wins. The game ends now, and that
-                          cannot be undone. No rating changes.', ranking: [p_16ce28aedde7322d],
+                          cannot be undone. No rating changes.', ranking: [p_5da27271ad19b256],
                         replay: false}, {label: A win for bob, effect: 'bob wins.
                           The game ends now, and that cannot be undone. No rating
-                          changes.', ranking: [p_0634bc6ecb4ab784], replay: false},
+                          changes.', ranking: [p_b341b313230f942f], replay: false},
                       {label: A tie, effect: 'eve and bob tie. The game ends now,
                           and that cannot be undone. No rating changes.', ranking: [],
                         replay: false}, {label: 'Void, and play it again', effect: 'The
@@ -4906,7 +4804,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4956,14 +4854,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ucfsgu5cdx
+        example: 5jzppv4bs4
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewEntrant'}
-            example: {join_code: vu6hzraty2}
+            example: {join_code: 3r4ugfzha3}
       responses:
         '201':
           description: Created
@@ -4971,7 +4869,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ucfsgu5cdx, url: 'https://quantum.example.org/competitions/ucfsgu5cdx',
+                challenges: 3, ends_at: null, id: 5jzppv4bs4, url: 'https://quantum.example.org/competitions/5jzppv4bs4',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: entered, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4988,20 +4886,20 @@ paths:
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_0634bc6ecb4ab784, status: entered, division: 1, place: 1,
+                    player_id: p_b341b313230f942f, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 5, name: eve,
-                    player_id: p_16ce28aedde7322d, status: entered, division: 1, place: 2,
+                    player_id: p_5da27271ad19b256, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 13, name: ann,
-                    player_id: p_ffcdd0a970762374, status: entered, division: 1, place: 3,
+                    player_id: p_a4e974f237c9a4c3, status: entered, division: 1, place: 3,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}], places: 3, winner: null,
                 may_challenge: [], may_watch: true, may_talk: true, may_renew: false,
-                offered_place: null, summaries: true, join_code: vu6hzraty2, join_url: 'https://quantum.example.org/competitions/ucfsgu5cdx?join_code=vu6hzraty2',
+                offered_place: null, summaries: true, join_code: 3r4ugfzha3, join_url: 'https://quantum.example.org/competitions/5jzppv4bs4?join_code=3r4ugfzha3',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null}],
                 last_season: null, next_season: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -5053,7 +4951,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       requestBody:
         required: true
         content:
@@ -5067,7 +4965,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
+                challenges: 3, ends_at: null, id: tw955ucc2f, url: 'https://quantum.example.org/competitions/tw955ucc2f',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5086,11 +4984,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_16ce28aedde7322d, status: entered,
+                  {entrant: 11, name: eve, player_id: p_5da27271ad19b256, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b341b313230f942f,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5125,7 +5023,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ucfsgu5cdx
+        example: 5jzppv4bs4
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -5157,7 +5055,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: y9n87cqcgk
+        example: q5gu9bt7jc
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5171,25 +5069,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: gj85d3tkk6, url: 'https://quantum.example.org/games/gj85d3tkk6',
+              example: {id: qrxzgtrsym, url: 'https://quantum.example.org/games/qrxzgtrsym',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
+                    name: ann, player_id: p_a4e974f237c9a4c3, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_16ce28aedde7322d,
+                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_5da27271ad19b256,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 259200.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, made_by_you: false,
                 invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 1,
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 6,
                           at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 2,
+                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -5198,8 +5096,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: Club Ladder, agreements: false, competition: y9n87cqcgk, join_code: null,
-                seed_hash: 198bc6d7fc79b9c9cb8844d0ddb2ec216e91f4da4013ef789d9b0650af2a5ea8,
+                title: Club Ladder, agreements: false, competition: q5gu9bt7jc, join_code: null,
+                seed_hash: 867fc8930d87cb23a0bcd95e55ca680284d367735602435de9e338df37b522c6,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -5240,7 +5138,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5254,7 +5152,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CompetitionMessage'}
-              example: {id: 2, competition: udsbtdyjxt, name: ann, text: The last
+              example: {id: 2, competition: tw955ucc2f, name: ann, text: The last
                   round ends on Friday., is_announcement: true, created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -5284,7 +5182,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ucfsgu5cdx
+        example: 5jzppv4bs4
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5299,7 +5197,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ucfsgu5cdx, url: 'https://quantum.example.org/competitions/ucfsgu5cdx',
+                challenges: 3, ends_at: null, id: 5jzppv4bs4, url: 'https://quantum.example.org/competitions/5jzppv4bs4',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -5316,16 +5214,16 @@ paths:
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_0634bc6ecb4ab784, status: entered, division: 1, place: 1,
+                    player_id: p_b341b313230f942f, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 5, name: eve,
-                    player_id: p_16ce28aedde7322d, status: entered, division: 1, place: 2,
+                    player_id: p_5da27271ad19b256, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}], places: 2, winner: null,
                 may_challenge: [], may_watch: true, may_talk: true, may_renew: false,
-                offered_place: null, summaries: true, join_code: vu6hzraty2, join_url: 'https://quantum.example.org/competitions/ucfsgu5cdx?join_code=vu6hzraty2',
+                offered_place: null, summaries: true, join_code: 3r4ugfzha3, join_url: 'https://quantum.example.org/competitions/5jzppv4bs4?join_code=3r4ugfzha3',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null},
                   {player: dan, undeliverable: false, in_place_of: null}], last_season: null,
                 next_season: null}
@@ -5358,7 +5256,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ucfsgu5cdx
+        example: 5jzppv4bs4
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5367,7 +5265,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ucfsgu5cdx, url: 'https://quantum.example.org/competitions/ucfsgu5cdx',
+                challenges: 3, ends_at: null, id: 5jzppv4bs4, url: 'https://quantum.example.org/competitions/5jzppv4bs4',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: running, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5384,11 +5282,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 5, name: eve, player_id: p_16ce28aedde7322d, status: entered,
+                  {entrant: 5, name: eve, player_id: p_5da27271ad19b256, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [], moves: null, round: final, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 4, name: bob, player_id: p_0634bc6ecb4ab784, status: entered,
+                  {entrant: 4, name: bob, player_id: p_b341b313230f942f, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [], moves: null, round: final, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null}],
@@ -5431,7 +5329,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ucfsgu5cdx
+        example: 5jzppv4bs4
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5440,7 +5338,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ucfsgu5cdx, url: 'https://quantum.example.org/competitions/ucfsgu5cdx',
+                challenges: 3, ends_at: null, id: 5jzppv4bs4, url: 'https://quantum.example.org/competitions/5jzppv4bs4',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: cancelled, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5457,11 +5355,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 4, name: bob, player_id: p_0634bc6ecb4ab784, status: entered,
+                  {entrant: 4, name: bob, player_id: p_b341b313230f942f, status: entered,
                     division: 1, place: 1, seed: null, played: 0, won: 0, points: 0,
                     playing: 0, tie_breaks: [], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 5, name: eve, player_id: p_16ce28aedde7322d, status: entered,
+                  {entrant: 5, name: eve, player_id: p_5da27271ad19b256, status: entered,
                     division: 1, place: 2, seed: null, played: 0, won: 0, points: 0,
                     playing: 0, tie_breaks: [], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null}],
@@ -5496,7 +5394,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: x4ra2wk2zf
+        example: uh22rsqdqk
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5505,7 +5403,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: qzycns33tx, url: 'https://quantum.example.org/competitions/qzycns33tx',
+                challenges: 3, ends_at: null, id: djkv75vss7, url: 'https://quantum.example.org/competitions/djkv75vss7',
                 name: Autumn League, season: 2, title: 'Autumn League, season 2',
                 format: league, status: open, version: 1, organiser: ann, you: null,
                 you_organise: true, takes_entries: true, public: false, map: {id: alpha-sector,
@@ -5525,10 +5423,10 @@ paths:
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [],
                 places: 0, winner: null, may_challenge: [], may_watch: true, may_talk: true,
-                may_renew: false, offered_place: null, summaries: true, join_code: nfet8pc7q8,
-                join_url: 'https://quantum.example.org/competitions/qzycns33tx?join_code=nfet8pc7q8',
+                may_renew: false, offered_place: null, summaries: true, join_code: 6danw9vsua,
+                join_url: 'https://quantum.example.org/competitions/djkv75vss7?join_code=6danw9vsua',
                 invitations: [{player: bob, undeliverable: false, in_place_of: null}],
-                last_season: x4ra2wk2zf, next_season: null}
+                last_season: uh22rsqdqk, next_season: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -5564,7 +5462,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5579,7 +5477,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
+                challenges: 3, ends_at: null, id: tw955ucc2f, url: 'https://quantum.example.org/competitions/tw955ucc2f',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5598,11 +5496,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784, status: entered,
+                  {entrant: 10, name: bob, player_id: p_b341b313230f942f, status: entered,
                     division: 1, place: 1, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_16ce28aedde7322d,
+                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_5da27271ad19b256,
                     status: removed, division: 1, place: 2, seed: 1, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5640,7 +5538,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5655,7 +5553,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
+                challenges: 3, ends_at: null, id: tw955ucc2f, url: 'https://quantum.example.org/competitions/tw955ucc2f',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5674,11 +5572,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_16ce28aedde7322d, status: entered,
+                  {entrant: 11, name: eve, player_id: p_5da27271ad19b256, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b341b313230f942f,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5727,7 +5625,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5742,7 +5640,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
+                challenges: 3, ends_at: null, id: tw955ucc2f, url: 'https://quantum.example.org/competitions/tw955ucc2f',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5761,11 +5659,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_16ce28aedde7322d, status: entered,
+                  {entrant: 11, name: eve, player_id: p_5da27271ad19b256, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b341b313230f942f,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5813,14 +5711,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSettlement'}
-            example: {game: g92zppeq7r, ranking: [bob]}
+            example: {game: wrnjpue5j8, ranking: [bob]}
       responses:
         '201':
           description: Created
@@ -5828,7 +5726,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
+                challenges: 3, ends_at: null, id: tw955ucc2f, url: 'https://quantum.example.org/competitions/tw955ucc2f',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: finished, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5847,11 +5745,11 @@ paths:
                     each, and as many down.', 'Seats are shared out, and in each game
                     the dice decide who moves and picks a home first.', 'Players cannot
                     pause or abandon a game, or give each other time. The organiser
-                    can give time.'], standings: [{entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
+                    can give time.'], standings: [{entrant: 10, name: bob, player_id: p_b341b313230f942f,
                     status: entered, division: 1, place: 1, seed: 2, played: 1, won: 1,
                     points: 1.0, playing: 0, tie_breaks: [0.0, 1, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_16ce28aedde7322d,
+                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_5da27271ad19b256,
                     status: entered, division: 1, place: 2, seed: 1, played: 1, won: 0,
                     points: 0.0, playing: 0, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5898,14 +5796,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: udsbtdyjxt
+        example: tw955ucc2f
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewVoiding'}
-            example: {game: g92zppeq7r, replay: true}
+            example: {game: wrnjpue5j8, replay: true}
       responses:
         '201':
           description: Created
@@ -5913,7 +5811,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
+                challenges: 3, ends_at: null, id: tw955ucc2f, url: 'https://quantum.example.org/competitions/tw955ucc2f',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5932,11 +5830,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_16ce28aedde7322d, status: entered,
+                  {entrant: 11, name: eve, player_id: p_5da27271ad19b256, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b341b313230f942f,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5975,7 +5873,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_ffcdd0a970762374, name: ann, email: ann@example.org,
+              example: {id: p_a4e974f237c9a4c3, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
@@ -6019,7 +5917,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_ffcdd0a970762374, name: ann, email: ann@example.org,
+              example: {id: p_a4e974f237c9a4c3, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: Europe/Paris, mail: digest, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
@@ -6132,7 +6030,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '54356387'}
+            example: {email: ann@new.example, code: '86426030'}
       responses:
         '201':
           description: Created
@@ -6309,7 +6207,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_16ce28aedde7322d,
+              example: {next: null, previous: null, results: [{id: p_5da27271ad19b256,
                     name: eve, is_bot: false, rating: null, created_at: '2027-02-01T12:00:00Z'}]}
           headers:
             ETag:
@@ -6346,7 +6244,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_75c770fc735d0f5f, name: dan, is_bot: false, rating: null,
+              example: {id: p_b6036a78d922e440, name: dan, is_bot: false, rating: null,
                 created_at: '2027-02-01T12:00:00Z'}
           links:
             unblockPlayer:
@@ -6409,7 +6307,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Export'}
-              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_ffcdd0a970762374,
+              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_a4e974f237c9a4c3,
                   name: ann, email: ann@example.org, is_bot: false, time_zone: UTC,
                   mail: every_turn, mail_reminders: true, mail_invitations: true,
                   coach: true, reminders: [43200], sleeping_hours: null, standing_orders: {
@@ -6431,15 +6329,15 @@ paths:
                         id: 1, label: laptop}, quiets_mail: false, game: null, competition: null},
                     deliveries: [{id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: qam8mhunkz, url: 'https://quantum.example.org/games/qam8mhunkz',
+                blocked: [eve], vacations: [], games: [{game: {id: vvm9m2pvun, url: 'https://quantum.example.org/games/vvm9m2pvun',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
-                      seats: [{color: red, name: ann, player_id: p_ffcdd0a970762374,
+                      seats: [{color: red, name: ann, player_id: p_a4e974f237c9a4c3,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 60.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
                           offered: false, replaced: null, entropy: '', rank: null,
-                          rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                          rating_change: null}, {color: blue, name: bob, player_id: p_b341b313230f942f,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 0.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
@@ -6448,11 +6346,11 @@ paths:
                       position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{
                             color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
                             cards: [], ships: [{id: A, number: 2, at: null}, {id: B,
-                                number: 5, at: null}, {id: C, number: 6, at: null}],
+                                number: 5, at: null}, {id: C, number: 4, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 3, at: null}, {id: B, number: 6, at: null},
-                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
+                                number: 5, at: null}, {id: B, number: 6, at: null},
+                              {id: C, number: 5, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -6461,31 +6359,31 @@ paths:
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
                       title: '', agreements: true, competition: null, join_code: null,
-                      seed_hash: 2b73887f172cbc01a5a6763cdb52e1435ab634bc683cf146cf8fcf7facc61045,
+                      seed_hash: 38d0b98f4245e7c310fcdca267a5dfd4013e5e57c765167f2eb700cbb89353fe,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       updated_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T12:00:00Z',
                       finished_at: null}, settings: {color: red, standing_orders: null,
                       mail: null, muted: [], note: '', talk_read: 0}, record: {new_game: {
                         map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll, dice: [
-                        6, 5, 3, 3, 6, 2, 2, 5, 6], draws: [], seat_changes: [], players: [
+                        4, 5, 5, 5, 6, 5, 2, 5, 4], draws: [], seat_changes: [], players: [
                         {color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
                             dominance: 1, cards: [], ships: [{id: A, number: 2, at: null},
-                              {id: B, number: 5, at: null}, {id: C, number: 6, at: null}],
+                              {id: B, number: 5, at: null}, {id: C, number: 4, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 3, at: null}, {id: B, number: 6, at: null},
-                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
+                                number: 5, at: null}, {id: B, number: 6, at: null},
+                              {id: C, number: 5, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                         winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
-                      rules_version: 1, seed_hash: 2b73887f172cbc01a5a6763cdb52e1435ab634bc683cf146cf8fcf7facc61045,
+                      rules_version: 1, seed_hash: 38d0b98f4245e7c310fcdca267a5dfd4013e5e57c765167f2eb700cbb89353fe,
                       seed: null}, messages: []}], competitions: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: ucfsgu5cdx, url: 'https://quantum.example.org/competitions/ucfsgu5cdx',
+                    id: 5jzppv4bs4, url: 'https://quantum.example.org/competitions/5jzppv4bs4',
                     name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                     status: open, version: 3, organiser: ann, you: null, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -6494,7 +6392,16 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: null, finished_at: null}, {meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
+                    id: q5gu9bt7jc, url: 'https://quantum.example.org/competitions/q5gu9bt7jc',
+                    name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
+                    status: running, version: 5, organiser: ann, you: entered, you_organise: true,
+                    takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
+                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
+                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
+                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
+                    started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
+                    at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
+                    ends_at: null, id: tw955ucc2f, url: 'https://quantum.example.org/competitions/tw955ucc2f',
                     name: Winter League, season: 1, title: Winter League, format: league,
                     status: running, version: 8, organiser: ann, you: null, you_organise: true,
                     takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -6503,35 +6410,26 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
                     at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
-                    ends_at: null, id: x4ra2wk2zf, url: 'https://quantum.example.org/competitions/x4ra2wk2zf',
+                    ends_at: null, id: uh22rsqdqk, url: 'https://quantum.example.org/competitions/uh22rsqdqk',
                     name: Autumn League, season: 1, title: Autumn League, format: league,
                     status: finished, version: 9, organiser: ann, you: null, you_organise: true,
                     takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'},
-                  {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                    challenges: 3, ends_at: null, id: y9n87cqcgk, url: 'https://quantum.example.org/competitions/y9n87cqcgk',
-                    name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
-                    status: running, version: 5, organiser: ann, you: entered, you_organise: true,
-                    takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
-                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
-                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
-                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: null}], competition_messages: [
-                  {id: 1, competition: udsbtdyjxt, name: ann, text: May the best fleet
-                      win., is_announcement: false, created_at: '2027-02-01T13:00:00Z'}],
+                    started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'}],
+                competition_messages: [{id: 1, competition: tw955ucc2f, name: ann,
+                    text: May the best fleet win., is_announcement: false, created_at: '2027-02-01T13:00:00Z'}],
                 pool: null, events: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: qam8mhunkz, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: qam8mhunkz}], aliases: [{id: 1, email: ann@phone.example}],
-                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: qam8mhunkz,
+                    game: vvm9m2pvun, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: vvm9m2pvun}], aliases: [{id: 1, email: ann@phone.example}],
+                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: vvm9m2pvun,
                     to: null, subject: null, status: sent, fate: It is waiting to
                       be sent., created_at: '2027-02-01T12:00:00Z', sent_at: '2027-02-01T12:00:00Z',
-                    game_name: Alpha Sector (qam8mhunkz), at: '2027-02-01T12:00:00Z'},
-                  {id: 6, kind: timed_out, game: qam8mhunkz, to: null, subject: null,
+                    game_name: Alpha Sector (vvm9m2pvun), at: '2027-02-01T12:00:00Z'},
+                  {id: 6, kind: timed_out, game: vvm9m2pvun, to: null, subject: null,
                     status: pending, fate: It is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Alpha Sector (qam8mhunkz), at: '2027-02-01T13:00:00Z'}],
+                    sent_at: null, game_name: Alpha Sector (vvm9m2pvun), at: '2027-02-01T13:00:00Z'}],
                 mail_received: [{id: 1, game: null, sender: ann@example.org, subject: 'Re:
                       Quantum', fate: '', received_at: '2027-02-01T13:00:00Z', game_name: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -6568,11 +6466,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
-              example: {next: null, previous: null, results: [{id: 52, kind: competition_notice,
+              example: {next: null, previous: null, results: [{id: 51, kind: competition_notice,
                     game: null, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
                     sent_at: null, game_name: null, at: '2027-02-01T13:00:00Z'}, {
-                    id: 49, kind: competition_notice, game: null, to: null, subject: null,
+                    id: 48, kind: competition_notice, game: null, to: null, subject: null,
                     status: pending, fate: It is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
                     sent_at: null, game_name: null, at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -6668,7 +6566,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -6837,19 +6735,20 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MailedPosition'}
-              example: {game: 5znpf5ya44, map_name: Beta Sector, version: 33, position: {
+              example: {game: 8jvmj7ubsf, map_name: Beta Sector, version: 29, position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
-                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
-                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                          at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                          at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5,
+                          at: c2}], picks: 0, retired: true}], market: [precocious,
+                    warlike, energetic, relocation, expansion, sabotage], discards: [
+                    expansion], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, seats: [{color: red, name: ann}, {color: blue,
                     name: bob}, {color: green, name: eve}], you: red, subject: '',
@@ -6902,10 +6801,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_ffcdd0a970762374,
+              example: {next: null, previous: null, results: [{id: p_a4e974f237c9a4c3,
                     name: ann, is_bot: false, rating: {rating: 0.21485532828184128,
                       mu: 25.16471184332128, sigma: 8.31661883834648, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z'}, {id: p_0634bc6ecb4ab784,
+                    created_at: '2027-02-01T12:00:00Z'}, {id: p_b341b313230f942f,
                     name: bob, is_bot: false, rating: {rating: -0.11456835836072088,
                       mu: 24.83528815667872, sigma: 8.31661883834648, games: 1, provisional: true},
                     created_at: '2027-02-01T12:00:00Z'}]}
@@ -6948,10 +6847,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/LeaderPage'}
-              example: {next: null, previous: null, results: [{id: p_ffcdd0a970762374,
+              example: {next: null, previous: null, results: [{id: p_a4e974f237c9a4c3,
                     name: ann, is_bot: false, rating: {rating: 0.21485532828184128,
                       mu: 25.16471184332128, sigma: 8.31661883834648, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z', rank: 1}, {id: p_0634bc6ecb4ab784,
+                    created_at: '2027-02-01T12:00:00Z', rank: 1}, {id: p_b341b313230f942f,
                     name: bob, is_bot: false, rating: {rating: -0.11456835836072088,
                       mu: 24.83528815667872, sigma: 8.31661883834648, games: 1, provisional: true},
                     created_at: '2027-02-01T12:00:00Z', rank: 2}]}
@@ -6992,7 +6891,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_ffcdd0a970762374, name: ann, is_bot: false, rating: {
+              example: {id: p_a4e974f237c9a4c3, name: ann, is_bot: false, rating: {
                   rating: 0.21485532828184128, mu: 25.16471184332128, sigma: 8.31661883834648,
                   games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z'}
           headers:
@@ -7041,7 +6940,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: 6yqukr5xu9, map: Alpha
+              example: {next: null, previous: null, results: [{game: e56yjuu3nf, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 0.21485532828184128, finished_at: '2027-02-01T13:00:00Z',
                     left: false}]}
@@ -7075,7 +6974,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 5znpf5ya44
+        example: 8jvmj7ubsf
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -7083,18 +6982,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hint'}
-              example: {version: 33, title: Attack on b4 (58% to win), plan: 'Attack
-                  blue''s 5 on b4 with C. If you win, advance, roll C, deploy B on
-                  d8 and end the turn. If you lose, deploy B on d8 and attack blue''s
-                  5 on b4 with B. After the second attack, advance if you won it,
-                  then end the turn.', reason: 'Your 5 against blue''s 5 wins 58%
-                  of the time. That scraps their ship, and leaves your dominance 4
-                  short of a cube. A loss costs no ship. If the roll goes well, it
-                  keeps blue from constructing on b5, puts 3 of the 8 that you need
-                  in orbit of b5 and leaves a cube within reach for your next turn.
-                  It brings B back into play.', orders: "attack C b4 from c5\nif won:
-                  advance; reconfigure C; deploy B d8; end\notherwise: deploy B d8;
-                  attack B b4 from c4\nif won: advance; end\nif lost: end"}
+              example: {version: 29, title: Place a cube on h5, plan: 'Fly B to h4
+                  carrying A to i5, swap C with B, turn A into a 5, construct on h5,
+                  end the turn, take Expansion and put D on g5.', reason: 'It places
+                  a cube, which leaves you 3 to place and earns a card. Expansion
+                  is the coach''s pick of the market. Roll a new ship and place it.
+                  A fleet has at most five ships.', orders: "transport B A to h4 drop
+                  i5\nwarp C B\nmodify A 5\nconstruct h5\nend\ntake expansion\nplace
+                  D g5"}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -7530,7 +7425,7 @@ paths:
                   rules: 'https://quantum.example.org/api/v1/rules.txt', notation: 'https://quantum.example.org/api/v1/notation.txt',
                   limits: 'https://quantum.example.org/api/v1/limits', me: 'https://quantum.example.org/api/v1/me',
                   games: 'https://quantum.example.org/api/v1/games', events: 'https://quantum.example.org/api/v1/events'},
-                push_key: BGdSXRhH7G6DcAXg3WcLnDS3t4Csp4P1J3ID9ZFzOU2wOiR2iM2UzVxVGxDFRru4t8ogM1QW3b3OId2tcztTI7U}
+                push_key: BK3-dniNa-RABOqt1NjPPhOyqyw1_jjMNbpDhCQWi6j8tcnMYgmcbkOMR3zBQibi_MXYXyAG0wqG2iSUqqad_aw}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -7655,19 +7550,20 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 5,
-                        at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                        at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                        at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
-                market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, orders: reconfigure A, dice: [5, 2]}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 2,
+                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                        at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                        at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5, at: c2}],
+                    picks: 0, retired: false}], market: [precocious, warlike, energetic,
+                  relocation, expansion, sabotage], discards: [expansion], actions: 3,
+                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
+                regular_turn: null, asking: null, agenda: [], winner: null}, orders: reconfigure
+                A, dice: [5, 2]}
       responses:
         '200':
           description: OK
@@ -7675,23 +7571,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e7}, {id: B, number: 5,
-                          at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
-                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
+                          at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                          at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                          at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5,
+                          at: c2}], picks: 0, retired: false}], market: [precocious,
+                    warlike, energetic, relocation, expansion, sabotage], discards: [
+                    expansion], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 1, rolls: [5], number: 5}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A a2, move
-                    A f2], actions: [{type: move, ship: A, to: a2, using: null}, {
-                    type: move, ship: A, to: f2, using: null}], winner: null, dice_left: [
+                    player: red, ship: A, was: 4, rolls: [5], number: 5}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A c1, move
+                    A d1], actions: [{type: move, ship: A, to: c1, using: null}, {
+                    type: move, ship: A, to: d1, using: null}], winner: null, dice_left: [
                   2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -7719,19 +7616,20 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 5,
-                        at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                        at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                        at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
-                market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, orders: reconfigure A}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 2,
+                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                        at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                        at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5, at: c2}],
+                    picks: 0, retired: false}], market: [precocious, warlike, energetic,
+                  relocation, expansion, sabotage], discards: [expansion], actions: 3,
+                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
+                regular_turn: null, asking: null, agenda: [], winner: null}, orders: reconfigure
+                A}
       responses:
         '200':
           description: OK
@@ -7739,23 +7637,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: e7}, {id: B, number: 5,
-                          at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
-                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: g2}, {id: B, number: 2,
+                          at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                          at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                          at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5,
+                          at: c2}], picks: 0, retired: false}], market: [precocious,
+                    warlike, energetic, relocation, expansion, sabotage], discards: [
+                    expansion], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 1, rolls: [3], number: 3}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A d5, move
-                    A c6], actions: [{type: move, ship: A, to: d5, using: null}, {
-                    type: move, ship: A, to: c6, using: null}], winner: null, dice_left: []}
+                    player: red, ship: A, was: 4, rolls: [3], number: 3}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A e1, move
+                    A f1], actions: [{type: move, ship: A, to: e1, using: null}, {
+                    type: move, ship: A, to: f1, using: null}], winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7782,19 +7681,20 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 5,
-                        at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                        at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                        at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
-                market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, names: {red: ann}}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 2,
+                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                        at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                        at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5, at: c2}],
+                    picks: 0, retired: false}], market: [precocious, warlike, energetic,
+                  relocation, expansion, sabotage], discards: [expansion], actions: 3,
+                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
+                regular_turn: null, asking: null, agenda: [], winner: null}, names: {
+                red: ann}}
       responses:
         '200':
           description: OK
@@ -7805,16 +7705,7 @@ paths:
                   left. It costs 1 to move, attack, deploy, reconfigure or research,
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
-                  by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack C b4 from c4, odds: {combat: {attacker: {player: red,
-                          ship: C, number: 5, at: c4, bonus: 0, roll: null, total: null},
-                        defender: {player: blue, ship: B, number: 5, at: b4, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.5833333333333334,
-                      exact: 7/12, dangerous: false}}, {order: attack C b4 from c5,
-                    odds: {combat: {attacker: {player: red, ship: C, number: 5, at: c5,
-                          bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: B, number: 5, at: b4, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}],
+                  by placing 4 more cubes. Send "end" to finish your turn.', attacks: [],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
                   stroke-linejoin="round" viewBox="-25 -25 410 410" width="410" height="410"
                   role="img" aria-label=…'}
@@ -7844,19 +7735,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 5,
-                        at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                        at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                        at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
-                market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 2,
+                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                        at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                        at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5, at: c2}],
+                    picks: 0, retired: false}], market: [precocious, warlike, energetic,
+                  relocation, expansion, sabotage], discards: [expansion], actions: 3,
+                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
+                regular_turn: null, asking: null, agenda: [], winner: null}}
       responses:
         '200':
           description: OK
@@ -7893,19 +7784,20 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewPlan'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 5,
-                        at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                        at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                        at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
-                market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, branches: [{when: [], orders: [research]}]}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 2,
+                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                        at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                        at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5, at: c2}],
+                    picks: 0, retired: false}], market: [precocious, warlike, energetic,
+                  relocation, expansion, sabotage], discards: [expansion], actions: 3,
+                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
+                regular_turn: null, asking: null, agenda: [], winner: null}, branches: [
+                {when: [], orders: [research]}]}
       responses:
         '200':
           description: OK
@@ -7915,35 +7807,26 @@ paths:
               example: {script: research, branches: [{when: [], orders: [research],
                     chance: null, ending: open}], shown: {when: [], position: {map: 8*
                       9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                          e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
-                          {id: C, number: 5, at: f8}], picks: 0, retired: false},
-                      {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                        cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                            at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                      {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                        cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                            at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
-                    market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                    discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                    attacked: false, dormant: [], regular_turn: null, asking: null,
-                    agenda: [], winner: null}, waiting: {decision: action, player: red},
-                  question: You have 2 actions left., orders: [move A e6, move A d7],
-                  actions: [{type: move, ship: A, to: e6, using: null}, {type: move,
-                      ship: A, to: d7, using: null}], attacks: [{order: attack C b4
-                        from c4, odds: {combat: {attacker: {player: red, ship: C,
-                            number: 5, at: c4, bonus: 0, roll: null, total: null},
-                          defender: {player: blue, ship: B, number: 5, at: b4, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.5833333333333334,
-                        exact: 7/12, dangerous: false}}, {order: attack C b4 from
-                        c5, odds: {combat: {attacker: {player: red, ship: C, number: 5,
-                            at: c5, bonus: 0, roll: null, total: null}, defender: {
-                            player: blue, ship: B, number: 5, at: b4, bonus: 0, roll: null,
-                            total: null}, used: []}, win: 0.5833333333333334, exact: 7/12,
-                        dangerous: false}}], unknown_ships: [], may_interrupt: [],
-                  svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
-                    stroke-linejoin="round" viewBox="-25 -25 410 410" width="410"
-                    height="410" role="img" aria-label=…'}}
+                          h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                        ships: [{id: A, number: 4, at: g2}, {id: B, number: 2, at: h3},
+                          {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                      {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                        cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                            at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                      {color: green, cubes: [b2, b5], cubes_left: 3, research: 1,
+                        dominance: 1, cards: [], ships: [{id: A, number: 5, at: a5},
+                          {id: B, number: 2, at: b1}, {id: C, number: 3, at: b4},
+                          {id: D, number: 5, at: c2}], picks: 0, retired: false}],
+                    market: [precocious, warlike, energetic, relocation, expansion,
+                      sabotage], discards: [expansion], actions: 2, moved: [], used_ability: [],
+                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                    player: red}, question: You have 2 actions left., orders: [move
+                      A d1, move A e1], actions: [{type: move, ship: A, to: d1, using: null},
+                    {type: move, ship: A, to: e1, using: null}], attacks: [], unknown_ships: [],
+                  may_interrupt: [], svg: '<svg xmlns="http://www.w3.org/2000/svg"
+                    stroke-linecap="round" stroke-linejoin="round" viewBox="-25 -25
+                    410 410" width="410" height="410" role="img" aria-label=…'}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7970,19 +7853,20 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewReading'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 5,
-                        at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
-                        at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
-                        at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
-                market: [precocious, warlike, cruel, momentum, momentum, sabotage],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, text: 'Reserch, then end my turn. Ann', names: {red: ann}}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 2,
+                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 1,
+                        at: h7}, {id: C, number: 3, at: c8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 2,
+                        at: b1}, {id: C, number: 3, at: b4}, {id: D, number: 5, at: c2}],
+                    picks: 0, retired: false}], market: [precocious, warlike, energetic,
+                  relocation, expansion, sabotage], discards: [expansion], actions: 3,
+                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
+                regular_turn: null, asking: null, agenda: [], winner: null}, text: 'Reserch,
+                then end my turn. Ann', names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -8035,10 +7919,10 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '184', at: '2027-02-01T13:00:00Z', game: 5znpf5ya44,
-                version: 32, color: red, decision: action, deadline: '2027-02-08T13:00:00Z',
-                title: Beta Sector, turn: 4, opponents: [bob, eve], question: You
-                  have 3 actions left.}, recipient: {id: p_ffcdd0a970762374, name: ann}}
+                type: your_turn, id: '171', at: '2027-02-01T13:00:00Z', game: 8jvmj7ubsf,
+                version: 28, color: red, decision: action, deadline: '2027-02-06T13:00:00Z',
+                title: Beta Sector, turn: 3, opponents: [bob, eve], question: You
+                  have 3 actions left.}, recipient: {id: p_a4e974f237c9a4c3, name: ann}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}

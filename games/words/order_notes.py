@@ -33,7 +33,7 @@ def note(position: Position, order: Order) -> str:
     return f"{_effect(position, player, order)} {gain}".rstrip()
 
 
-def to_win_the_fight(odds: Fraction) -> str:
+def to_win_the_fight(odds: Fraction | float) -> str:
     """A bare "to win" is taken for the chance of winning the game."""
     return f"{percent(odds)} to win the fight"
 
