@@ -109,10 +109,10 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
             return fights.about_a_kill(position, scene.color, scene.names, mentions)
         case "build":
             return cubes.about_building(prospects_of(scene.color), shown_in(scene))
+        case "rival_cube" | "free_planets" if named:
+            return cubes.about_a_rivals_cube([prospects_of(each) for each in named], prospects_of(scene.color))
         case "free_planets":
             return cubes.free_planets(prospects_of(scene.color))
-        case "rival_cube" if named:
-            return cubes.about_a_rivals_cube([prospects_of(each) for each in named], prospects_of(scene.color))
         case "closeness" if mentions.players == (scene.color,):
             return _closeness(prospects_of(scene.color), scene)
         case "closeness":

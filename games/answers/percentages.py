@@ -85,9 +85,10 @@ def _of_a_fight(position: Position, order: orders.Attack | orders.Strike, names:
     has_cards = position.player(ours.player).cards or position.player(theirs.player).cards
     rule = "Each adds a die to its number, and the lower total wins, with ties to the attacker"
     count = f"You win {odds * _ROLLS} of the {_ROLLS} ways that two dice fall"
-    if (odds * _ROLLS).denominator > 1:
-        count = "Every way that the dice can fall is counted"
-    return Figure(odds, f"{fight}. {rule}. {count}{', cards included' if has_cards else ''}")
+    if has_cards:
+        # A re-roll makes more ways than two dice have.
+        count = "Every way that the dice can fall is counted, with what your cards and theirs can do"
+    return Figure(odds, f"{fight}. {rule}. {count}")
 
 
 def _of_the_position(position: Position, scene: Scene, *, is_coached: bool) -> Iterator[Figure]:
