@@ -177,6 +177,8 @@ def before_an_order(draft: Draft, wish: Wish, *, follows_a_break: bool) -> Draft
     """Put the turn under the condition that governs the wish, or under none."""
     if wish.outcome:
         return _under_its_own(draft, When(wish.outcome, wish.roller, wish.numbers))
+    if _stays_either_way(draft, wish):
+        return _under_its_own(draft, When("won"))
     if wish.anyway and draft.scope == "sentence" and draft.turn.uncovered and not _only_answers(draft.turn):
         draft = draft.assuming(_ONLY_THE_LAST_ANYWAY)
     if draft.scope in ("ended", "notation") or wish.anyway:
@@ -187,6 +189,12 @@ def before_an_order(draft: Draft, wish: Wish, *, follows_a_break: bool) -> Draft
         return _outside(draft).assuming(_END_FOR_EVERY_ROLL)
     is_below = draft.scope == "block" or (follows_a_break and not draft.turn.has_empty_branch)
     return draft.assuming(_SEVERAL_LINES) if is_below else draft
+
+
+def _stays_either_way(draft: Draft, wish: Wish) -> bool:
+    """A loser stays unasked, so after a loss an order to stay would be refused, and would stop those that follow it."""
+    follows_a_combat = draft.scope == "none" and draft.turn.ends_in_a_roll and _has_fought_last(draft.turn)
+    return follows_a_combat and wish.kinds[0] in ("advance", "retreat") and (wish.anyway or draft.has_anyway)
 
 
 def _under_its_own(draft: Draft, when: When) -> Draft | None:

@@ -94,11 +94,10 @@ def _may_be_a_pause(draft: Draft, wish: Wish, order: AnyOrder) -> bool:
     return wish.is_an_idiom and isinstance(order, orders.Advance | orders.Retreat) and not draft.turn.conditions
 
 
-@_doubt("That was taken for an attack, which costs an action. The ship could also strike, for free.")
-def _may_be_a_strike(draft: Draft, wish: Wish, order: AnyOrder) -> bool:
-    if not (wish.is_an_idiom and isinstance(order, orders.Attack)):
-        return False
-    return any(orders.Strike(order.ship, order.target) in each.legal.get("strike", ()) for each in draft.turn.live)
+@_doubt("That was taken for a strike, which is free. You may mean an ordinary attack.")
+def _may_be_an_attack(draft: Draft, wish: Wish, order: AnyOrder) -> bool:
+    """As "shoot at d4" may be either."""
+    return wish.is_an_idiom and isinstance(order, orders.Strike)
 
 
 @_doubt("Your words about the dice may mean something else.")

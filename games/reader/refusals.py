@@ -19,7 +19,7 @@ from rules.squares import BIT
 
 _ORDERS = {str(kind.__struct_config__.tag): kind for kind in get_args(AnyOrder)}
 # These refusals suggest that the writer meant another kind of order, so one is given only if there is no better.
-_WRONG_KIND = ("wrong_decision", "ship_not_in_scrapyard", "ship_not_on_map", "card_not_held")
+_WRONG_KIND = ("wrong_decision", "wrong_ship", "ship_not_in_scrapyard", "ship_not_on_map", "card_not_held")
 
 
 class Refused(NamedTuple):

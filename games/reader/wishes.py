@@ -23,6 +23,7 @@ MOST_TRIED = 6
 _MOST_TIMES = 10
 # Ships that go unnamed are taken in the order of their letters.
 _TIE_BREAK = 0.002
+_CANNOT_COME_TRUE = "One of your conditions cannot come true, so it is left out."
 _NOT_IN_THE_CHOICE = "This may still have what you turned down. If so, say what you want in its place."
 
 
@@ -146,7 +147,7 @@ def _with_one(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
         yield from _unchecked(draft, wish)
     elif not turn.live:
         # The branch is for a roll that seems unable to come, such as a loss at odds of 100%.
-        yield draft.assuming("One of your conditions cannot come true, so it is left out.")
+        yield draft if _CANNOT_COME_TRUE in draft.assumed else draft.assuming(_CANNOT_COME_TRUE)
     elif _is_after_a_pick(draft, wish):
         yield draft
     elif found := _fits(draft, wish, known):

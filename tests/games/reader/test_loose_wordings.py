@@ -49,6 +49,8 @@ WORDINGS = {
         Research, but move B to e3 ~>
         First research, then roll A => research / reconfigure A
         B to e3, build, take Momentum and end my turn => {FIRST} / take momentum
+        {ATTACK}. Either way stay put, and then end => {ATTACK} / if won: retreat; end / otherwise: end
+        {ATTACK}. Won? Advance. Lost? Research. ?> {ATTACK} / if won: advance / if lost: research
         {ATTACK}. If I win, stay. End. => {ATTACK} / if won: retreat; end / otherwise: end
         {ATTACK}. If I win, stay. Then research. => {ATTACK} / if won: retreat; research / otherwise: research
         {ATTACK} / if won: retreat / end => {ATTACK} / if won: retreat / end""",
