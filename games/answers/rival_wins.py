@@ -29,7 +29,10 @@ def about_the_warning(position: Position, rivals: Sequence[Color], names: Names,
     chances = [(chance_left(offer, rival), offer) for offer in shown]
     left, best = min(chances, key=lambda each: each[0])
     if left > win.chance - WORTH_TELLING:
-        return Told(heading, f"{way} None of the coach's choices does much to stop that.", shows_board=True)
+        is_open = any(line.is_open for _, line in best.turn.endings)
+        more = ", unless the orders that you give after it do" if is_open else ""
+        told = f"{way} None of the coach's choices takes all their chances away{more}."
+        return Told(heading, told, shows_board=True)
     effect = f"cuts their chance most, to about {percent(left)}" if left else "stops that"
     return Told(heading, f'{way} Choice {best.number}, "{best.title}", {effect}.', shows_board=True)
 

@@ -92,6 +92,9 @@ class Prose:
     def follows_an_unknown_word(self, clause: Clause) -> bool:
         return self.kept[clause.start] - 1 in self.dropped
 
+    def follows_a_negation(self, clause: Clause) -> bool:
+        return not listed("negations").isdisjoint(self._rest_of_clause(self.kept[clause.start], -1)[:1])
+
     def ends_its_clause(self, clause: Clause) -> bool:
         return not self._rest_of_clause(self.kept[clause.end - 1], 1)
 

@@ -111,6 +111,9 @@ class _Scorer:
             return not clause.doubt and self.prose.ends_its_clause(clause)
         if isinstance(meaning, Signal) and meaning.kind == "pass_on":
             return not self.prose.is_negated(clause)
+        # "No rematch today" asks for none.
+        if isinstance(meaning, BaseCommand) and self.prose.follows_a_negation(clause):
+            return False
         may_be_the_answer = isinstance(meaning, Pick) or (isinstance(meaning, Wish) and not is_lacking(meaning))
         position = self.chart.scene.position
         allowance = _A_LONG_SHOT if position and position.asking and position.market else _NO_ANSWER

@@ -58,7 +58,7 @@ _FOREIGN_DIGIT = re.compile(r"(?![0-9])\d")
 _BOARD_LABEL = re.compile(r"[rbgy][A-E]|[rbgy][bcd]|[rbg]a")
 _COLORS = {"r": "red", "b": "blue", "g": "green", "y": "yellow"}
 _SQUARE_OR_SHIP = re.compile(rf"{_SQUARE}|[a-e]|[1-6]")
-_TAKES_AN_IS = ("that", "it", "let", "he", "she", "here", "what", "there", "who", "how", "where")
+_TAKES_AN_IS = ("that", "it", "let", "he", "she", "here", "what", "whatever", "there", "who", "how", "where")
 _GOES_ON_BELOW = (",", "with", "and")
 
 

@@ -110,7 +110,7 @@ def decide(reading: Reading, facts: Facts) -> Decision:
     if agrees_to_pass_on and reading.is_exact and not (reading.gives_orders or reading.command) and facts.offered_talk:
         return _about_talk(replace(reading, talk=f"{facts.offered_talk}\n{reading.talk}".strip()), facts)
     if reading.gives_orders:
-        return _about_orders(reading, facts)
+        return _about_orders(_with_offered_talk(reading, facts), facts)
     if reading.command:
         return _about_a_command(reading, reading.command, facts)
     if reading.talk:
@@ -125,6 +125,13 @@ def _says_always(reading: Reading, facts: Facts) -> bool:
     has_orders_of_its_own = reading.gives_orders and not (holds_orders and reading.is_picked)
     is_bare = reading.command == commands.Chat(on=True) and not has_orders_of_its_own
     return is_bare and (reading.is_exact or holds_orders) and bool(facts.offered_talk) and not holds_a_command
+
+
+def _with_offered_talk(reading: Reading, facts: Facts) -> Reading:
+    """Beside new orders too, "always" takes up the offer to pass some words on."""
+    if reading.is_exact and reading.command == commands.Chat(on=True):
+        return replace(reading, talk=f"{facts.offered_talk}\n{reading.talk}".strip())
+    return reading
 
 
 def _about_talk(reading: Reading, facts: Facts) -> Decision:

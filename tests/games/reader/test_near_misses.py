@@ -315,6 +315,14 @@ def test_a_misspelt_pick_is_offered_alone():
     assert read("i take secend one", scene_at("carrier", choices=["research", "end"])).orders == ("end",)
 
 
+def test_a_command_that_is_turned_down_is_not_offered():
+    assert read("Good game, Bob! No rematch today, I have work to do.", scene_at("action")).command is None
+
+
+def test_a_wish_to_be_played_for_is_not_offered_as_an_end():
+    assert "end" not in read("i am busy. you play for me this turn ok", scene_at("action", choices=CHOICES)).orders
+
+
 def test_what_was_never_meant_is_not_offered():
     assert read("I never meant to research", scene_at("action")).orders == ()
 

@@ -31,6 +31,11 @@ def test_always_also_plays_the_orders_that_were_asked_about(post, turn, ann):
     assert ann.ok("GET", "/me")["passes_chat"]
 
 
+def test_always_beside_new_orders_passes_on_the_words_that_were_offered(post, turn):
+    receipt = post.ask(post.ask(turn, CHAT), "always\nResearch and end my turn.")
+    assert (headline(receipt), said()) == (PLAYED, [CHAT])
+
+
 def test_always_may_come_with_its_reason(post, turn):
     question = post.ask(turn, f"{CHAT}\n\nResearch and end my turn.")
     assert headline(post.ask(question, "Always, please. I do tend to chatter.")) == PLAYED
