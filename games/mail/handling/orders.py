@@ -120,10 +120,10 @@ def _what_would_work(exchange: Exchange, typed: list[str]) -> list[AnyPart]:
     nearest = mended(game.require_position(), game.require_seat(exchange.player()).color, typed)
     if not nearest or nearest == typed:
         return []
-    return [
-        Paragraph("Reply with this line for the nearest orders that would work now:"),
-        Choices([("; ".join(nearest), "")]),
-    ]
+    # They may have another ship or square than was asked for, which is easy to overlook in the notation.
+    in_english = previews.in_english(exchange, "\n".join(nearest))
+    told = f"These are the nearest orders that would work now: {in_english} To play them, reply:"
+    return [Paragraph(told), Choices([("; ".join(nearest), "")])]
 
 
 def _behind_the_refusal(fault: Fault, typed: list[str]) -> list[Paragraph]:

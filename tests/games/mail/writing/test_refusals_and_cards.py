@@ -9,7 +9,7 @@ from tests.games.mail.post import NOT_PLAYED, PLAYED, headline, text
 def test_a_refusal_stands_above_the_answers_to_questions_with_a_reply_that_works(post, turn):
     answer = post.ask(turn, "move B f1\nend\nWhat is research for?")
     assert text(answer).startswith(f"{NOT_PLAYED} move B f1: the shortest clear way")
-    nearest = re.search("would work now: (.*?) == What is research for", text(answer))[1]
+    nearest = re.search("To play them, reply: (.*?) == What is research for", text(answer))[1]
     assert (nearest, headline(post.ask(answer, nearest))) == ("move B e1; end", PLAYED)
 
 
