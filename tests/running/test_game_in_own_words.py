@@ -37,6 +37,13 @@ class Table:
     def wait_for(self, name, words):
         return eventually(lambda: self.new_mail(name, words), f'{name} to read "{words}"')
 
+    def wait_for_a_turn(self, name):
+        """A turn that would end by itself has no deadline to tell of."""
+        return eventually(
+            lambda: self.new_mail(name, "Your deadline is") or self.new_mail(name, "nothing more is needed"),
+            f"{name} to be waited on",
+        )
+
     def begin(self):
         self.send(fresh(self.ann.email, "Hello! I would like to start a game with my friend, bob@example.org"))
         self.send(reply(self.wait_for("ann", "Was this you?"), "Yes, that was me."))
@@ -52,7 +59,7 @@ class Table:
         planned = plan("cadet", position)
         words = letter(planned, position, writer, reader, number)
         aside = ASIDE.format(number) if number % 5 == 1 else ""
-        self.send(reply(self.wait_for(writer, "Your deadline is"), aside + words))
+        self.send(reply(self.wait_for_a_turn(writer), aside + words))
 
         def submissions():
             return self.ann.ok("GET", f"/games/{game['id']}/submissions?after={game['version']}")["results"]
