@@ -43,7 +43,8 @@ class Club:
         return eventually(found, f'{name} to read "{opening}"', patience)[0]
 
     def play(self, name, opponent, game_id, message):
-        is_asked = "Your deadline is" in text(message) and "You have resigned" not in text(message)
+        is_waited_on = "Your deadline is" in text(message) or "nothing more is needed" in headline(message)
+        is_asked = is_waited_on and "You have resigned" not in text(message)
         if {name, opponent} == {"ann", "bob"}:
             if is_asked:
                 self.send(reply(message, "1" if "[1]" in text(message) else "end"))
