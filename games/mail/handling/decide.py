@@ -118,18 +118,23 @@ def decide(reading: Reading, facts: Facts) -> Decision:
     return Inform() if reading.inquiries else Explain("nothing found")
 
 
+def _is_always(reading: Reading) -> bool:
+    """The same setting by the name "chat on" is about later mails alone."""
+    return reading.command == commands.Chat(on=True) and "chat" not in reading.command_words.casefold()
+
+
 def _says_always(reading: Reading, facts: Facts) -> bool:
     """It passes on the words that were offered, as "say" does, and those of later mails too."""
     holds_a_command = facts.question is not None and facts.question.command is not None
     holds_orders = facts.question is not None and facts.question.holds_orders
     has_orders_of_its_own = reading.gives_orders and not (holds_orders and reading.is_picked)
-    is_bare = reading.command == commands.Chat(on=True) and not has_orders_of_its_own
+    is_bare = _is_always(reading) and not has_orders_of_its_own
     return is_bare and (reading.is_exact or holds_orders) and bool(facts.offered_talk) and not holds_a_command
 
 
 def _with_offered_talk(reading: Reading, facts: Facts) -> Reading:
     """Beside new orders too, "always" takes up the offer to pass some words on."""
-    if reading.is_exact and reading.command == commands.Chat(on=True):
+    if reading.is_exact and _is_always(reading):
         return replace(reading, talk=f"{facts.offered_talk}\n{reading.talk}".strip())
     return reading
 

@@ -36,6 +36,12 @@ def test_always_beside_new_orders_passes_on_the_words_that_were_offered(post, tu
     assert (headline(receipt), said()) == (PLAYED, [CHAT])
 
 
+@pytest.mark.parametrize("words", ["chat on", "chat on\nResearch and end my turn."])
+def test_turning_chat_on_passes_no_earlier_question_on(post, turn, ann, words):
+    post.ask(post.ask(turn, "Can my 3 attack d3?"), words)
+    assert (said(), ann.ok("GET", "/me")["passes_chat"]) == ([], True)
+
+
 def test_always_may_come_with_its_reason(post, turn):
     question = post.ask(turn, f"{CHAT}\n\nResearch and end my turn.")
     assert headline(post.ask(question, "Always, please. I do tend to chatter.")) == PLAYED
