@@ -66,11 +66,15 @@ def test_memory_does_not_grow_with_what_was_undone(game, client, path):
     def read():
         assert client.get("/api/v1" + path.format(game_id), headers=dict(mover.headers)).status_code == 200
 
+    def usual_peak():
+        # One reading may be charged for a table of the process's own that happens to grow just then.
+        return min(peak_memory(read), peak_memory(read))
+
     read()
     repeat_latest(game_id, 110)
-    short = peak_memory(read)
+    short = usual_peak()
     repeat_latest(game_id, 220)
-    assert peak_memory(read) < 1.3 * short
+    assert usual_peak() < 1.3 * short
 
 
 def test_a_long_log_gives_the_same_record_and_its_whole_turn(game, client):
