@@ -39,11 +39,14 @@ def passages_in(text: str, scene: Scene) -> Iterator[Passage]:
             return
         paragraph = inquiries.passage(line[0], scene, line.start())
         # "Always, please. I do like to chatter." is all small talk to the model, and still opens with an answer.
-        may_have_an_answer = scene.is_asked and _sentences_beside_orders(paragraph, scene)
-        if _is_for_the_table(paragraph, scene) and not may_have_an_answer:
-            yield paragraph
+        if scene.is_asked:
+            yield from _sentences_beside_orders(paragraph, scene) or _as_a_whole(paragraph, scene)
         else:
-            yield from _sentences_beside_orders(paragraph, scene)
+            yield from _as_a_whole(paragraph, scene) or _sentences_beside_orders(paragraph, scene)
+
+
+def _as_a_whole(paragraph: Passage, scene: Scene) -> list[Passage]:
+    return [paragraph] if _is_for_the_table(paragraph, scene) else []
 
 
 def _sentences_beside_orders(paragraph: Passage, scene: Scene) -> list[Passage]:

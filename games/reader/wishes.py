@@ -36,8 +36,8 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
     if _has_words_to_spare(draft, wish) or _is_a_stray_verb(wish, clause, text) or _has_a_loose_but(draft, wish):
         return
     draft = doubts.about_its_words(draft, clause, text)
-    if _is_repetition(draft, wish):
-        yield doubts.about_an_echo(draft, wish, entries_that_fit(draft, wish), clause, text)
+    if echoed := _echoed_by(wish, draft):
+        yield doubts.about_an_echo(draft, wish, echoed, clause, text)
     if conditions.is_unfinished(draft.turn) and (draft.scope == "ended" or wish.anyway):
         return
     governed = conditions.before_an_order(draft, wish, follows_a_break=text.words[clause.start].follows_a_break)
@@ -95,17 +95,18 @@ def _would_give(wish: Wish, entry: Entry, known: Known) -> bool:
     return any(entry.order in fit.orders for fit in fits(wish, list(entry.before), known))
 
 
-def _is_repetition(draft: Draft, wish: Wish) -> bool:
-    """People say an answer twice, and say what the choice that they picked does."""
+def _echoed_by(wish: Wish, draft: Draft) -> list[Entry]:
+    """People say an answer twice, and say what the choice that they picked does. It is empty for any other wish."""
     entries = draft.turn.entries
     if not entries or draft.turn.has_empty_branch or wish.replaces:
-        return False
+        return []
     last = entries[-1]
     was_an_answer = any(each.position.asking for each in last.before) and (not last.condition or draft.scope != "ended")
     # Naming the second home of a coach's choice is no repetition: the writer wants that home first.
     fallbacks = [entry for entry in entries[: draft.picked] if isinstance(entry.order, orders.Home)][1:]
     repeatable = [entry for entry in (*entries[: draft.picked], *[last] * was_an_answer) if entry not in fallbacks]
-    return bool(repeatable) and any(entry in repeatable for entry in entries_that_fit(draft, wish))
+    fitting = entries_that_fit(draft, wish) if repeatable else []
+    return fitting if any(entry in repeatable for entry in fitting) else []
 
 
 def _is_in_its_place(draft: Draft, wish: Wish) -> bool:
