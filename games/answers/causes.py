@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.answers.manual import Told
 from games.reader.angles import Angle
 from games.reader.mentions import Mentions
-from games.words.phrases import Names, called, whose
+from games.words.phrases import Names, whose, you_or_called
 from rules import events
 from rules.cards import EFFECTS
 from rules.events import Event
@@ -76,7 +76,7 @@ class Causes:
         return whose(color, self.asker, self.names)
 
     def _who(self, color: Color) -> str:
-        return "you" if color == self.asker else called(color, self.names)
+        return you_or_called(color, self.asker, self.names)
 
     def _of_a_ship(self, event: Event, before: Sequence[Event], cubes: dict[Color, set[Square]]) -> Iterator[_Cause]:
         match event:

@@ -7,19 +7,26 @@ from games.answers.manual import Told
 from games.answers.prospects import MOST_OFFERS, Prospects
 from games.words.coaching import Offer
 from games.words.order_phrases import in_words
-from games.words.phrases import called, counted, series
+from games.words.phrases import called, counted, series, you_or_called
 from rules import orders
 from rules.board import Planet
 from rules.cards import INFAMY, kills_to_a_cube
 from rules.chance import ScriptedChance
-from rules.coach.whole_turn import cubes_placed
 from rules.engine import apply
-from rules.engine.cubes import CONSTRUCT_COST, cube_sites, free_slots, has_the_sum, number_needed, ships_in
+from rules.engine.cubes import (
+    CONSTRUCT_COST,
+    cube_sites,
+    free_slots,
+    has_the_sum,
+    number_needed,
+    ships_in,
+    sum_in_orbit,
+)
+from rules.engine.nearness import steps_between
 from rules.names import Color, Square
 from rules.orders import Order
 from rules.position import Player, Position
 from rules.refusal import capitalized
-from rules.squares import column_and_row
 
 _MOST_PLANETS = 8
 _MOST_NAMED = 2
@@ -35,11 +42,11 @@ def about_building(ahead: Prospects, shown: Sequence[Offer]) -> Told:
     if plans := {planet: plan for planet, plan in ways_to_build(ahead).items() if planet in named or not named}:
         ways = [*plans.values()][:MOST_OFFERS]
         told = " Or ".join(f"{in_words(plan, ahead.position)}." for plan in ways)
-        sums = [_sum_in_orbit(player, board.planets[planet]) for planet in plans][:MOST_OFFERS]
+        sums = [_what_is_in_orbit(player, board.planets[planet]) for planet in plans][:MOST_OFFERS]
         cost = f"Constructing takes {CONSTRUCT_COST} of your {counted(ahead.position.actions, 'action')}."
         return ahead.told("Yes, you can place a cube", " ".join([capitalized(told), *sums, cost]), ways)
     for offer in shown:
-        placed = {planet for _, way in offer.turn.ways for planet in cubes_placed(way)}
+        placed = offer.turn.cube_planets
         if wanted := sorted(placed.intersection(named or placed)):
             told = f"{_prospect_of(ahead, wanted[0])} Choice {offer.number} is a way: {offer.brief}"
             return Told(f"It takes more than one step: {offer.title}", told, shows_board=True)
@@ -52,7 +59,7 @@ def about_building(ahead: Prospects, shown: Sequence[Offer]) -> Told:
             f"You cannot construct on {in_time[0]} yet",
             f"{_prospect_of(ahead, in_time[0])} {cause} No single move would allow it.",
         )
-    there = f"Your ships there make {sum(ship.number for ship in ships_in(player, board.planets[named[0]].orbit))}."
+    there = f"Your ships there make {sum_in_orbit(player, board.planets[named[0]])}."
     looks_free = any(each in player.cubes and free_slots(ahead.position, board.planets[each]) for each in named)
     one_each = f" It has room for another player's. {_ONE_EACH}" if looks_free else ""
     return ahead.told(f"You cannot construct on {series(named[:_MOST_NAMED], 'or')}", f"{cause} {there}{one_each}")
@@ -71,7 +78,7 @@ def _prospect_of(ahead: Prospects, square: Square) -> str:
     planet, rivals = ahead.position.board.planets[square], ahead.position.players_from(ahead.player.color)[1:]
     is_shared = any(square in each.cubes or ships_in(each, planet.orbit) for each in rivals)
     room = " It has room, and the others' cubes and ships do not bar you." if is_shared else ""
-    return f"{_sum_in_orbit(ahead.player, planet)} All yours beside it count, and the sum must be exact.{room}"
+    return f"{_what_is_in_orbit(ahead.player, planet)} All yours beside it count, and the sum must be exact.{room}"
 
 
 def _what_each_planet_needs(ahead: Prospects) -> Told:
@@ -92,12 +99,12 @@ def _nearest_sites(ahead: Prospects) -> list[Planet]:
 
 def _need(player: Player, planet: Planet, who: str = "you") -> str:
     needs = f"needs {number_needed(player, planet)}"
-    total = sum(ship.number for ship in ships_in(player, planet.orbit))
+    total = sum_in_orbit(player, planet)
     return f"{needs}; {who} have {total} there" if total else needs
 
 
-def _sum_in_orbit(player: Player, planet: Planet) -> str:
-    total = sum(ship.number for ship in ships_in(player, planet.orbit))
+def _what_is_in_orbit(player: Player, planet: Planet) -> str:
+    total = sum_in_orbit(player, planet)
     return f"You now have {total} of the {number_needed(player, planet)} that {planet.square} needs."
 
 
@@ -133,9 +140,7 @@ def free_planets(ahead: Prospects) -> Told:
 
 def _remoteness(planet: Planet, player: Player) -> int:
     """Of the two nearest ships, since no planet's number can be made with one."""
-    column, row = column_and_row(planet.square)
-    places = [column_and_row(ship.at) for ship in player.ships if ship.at]
-    return sum(sorted(abs(column - across) + abs(row - down) for across, down in places)[:2])
+    return sum(sorted(steps_between(ship.at, planet.square) for ship in player.ships if ship.at)[:2])
 
 
 def about_a_rivals_cube(rivals: list[Prospects], own: Prospects) -> Told | None:
@@ -177,13 +182,9 @@ def the_sum(player: Player, planet: Planet) -> str:
 
 def closeness(ahead: Prospects, asker: Color, verdict: str) -> Told:
     """How near `ahead`'s player is to their next cube, and to their last. `verdict` is the coach's, if there is one."""
-    player = ahead.player
-
-    def name(each: Player) -> str:
-        return "you" if each.color == asker else called(each.color, ahead.names)
-
+    player, everyone = ahead.player, ahead.position.players_from(asker)
     fewest = min(each.cubes_left for each in ahead.position.players)
-    leaders = [name(each) for each in ahead.position.players_from(asker) if each.cubes_left == fewest]
+    leaders = [you_or_called(each.color, asker, ahead.names) for each in everyone if each.cubes_left == fewest]
     lead = f"Closest to winning: {series(leaders)}, with {fewest} left{' each' if leaders[1:] else ''}."
     kills, ways = kills_to_a_cube(player.dominance, player.cards), ways_to_build(ahead)
     told = [
@@ -198,6 +199,6 @@ def closeness(ahead: Prospects, asker: Color, verdict: str) -> Told:
         told.append(with_the_card("aggression", ahead.position, player.color))
     if player.cubes_left == 1 and (ways or kills == 1):
         told.append("So the game could be won in one turn.")
-    has = "You have" if player.color == asker else f"{name(player)} has"
+    has = "You have" if player.color == asker else f"{called(player.color, ahead.names)} has"
     heading = f"{has} {counted(player.cubes_left, 'cube')} left to place"
     return Told(heading, " ".join(filter(None, told)), shows_board=True)

@@ -157,8 +157,8 @@ class Facets:
         had = self.start.player(self.color).cubes_left
         left = min(line.end.player(self.color).cubes_left for _, line in self.turn.endings)
         if left < had:
-            planets = {planet for _, way in self.turn.ways for planet in cubes_placed(way)}
-            shared = [each for each in sorted(planets) if any(each in rival.cubes for rival in self.start.players)]
+            planets = sorted(self.turn.cube_planets)
+            shared = [each for each in planets if any(each in rival.cubes for rival in self.start.players)]
             room = [f"players can share a planet, and {each} has a free slot" for each in shared]
             return as_sentences([*built, *room, f"that leaves you {counted(left, 'cube')} to place"])
         end = max((line for _, line in self.turn.endings), key=lambda line: line.value).end

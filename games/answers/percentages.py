@@ -62,7 +62,7 @@ def figures_of(offer: Offer, names: Names) -> Iterator[Figure]:
         yield Figure(
             turn.wins, f"that {choice} wins the whole game in this turn, counting all its rolls and second tries"
         )
-    if 0 < (odds := sum(odds for odds, way in turn.ways if cubes_placed(way))) < CERTAIN:
+    if 0 < (odds := turn.chance_of_a_cube) < CERTAIN:
         yield Figure(odds, f"that {choice} places a cube. {_what_a_cube_needs(offer)}")
     if isinstance(last, orders.Attack | orders.Strike):
         yield _of_a_fight(turn.opening.end, last, names)

@@ -11,11 +11,11 @@ from games.reader.descriptions import Known
 from games.reader.fitting import ROLE_OF_FIELD
 from games.reader.meanings import Place, Ship, Wish
 from games.reader.possible_positions import AnyOrder, Possible, kind_of
+from rules.engine.cubes import sum_in_orbit
 from rules.notation.scripts import Fault
 from rules.notation.writing import write_order
 from rules.position import Position
 from rules.refusal import Refusal
-from rules.squares import BIT
 
 _ORDERS = {str(kind.__struct_config__.tag): kind for kind in get_args(AnyOrder)}
 # These refusals suggest that the writer meant another kind of order, so one is given only if there is no better.
@@ -99,7 +99,7 @@ def _square(place: Place | None, position: Position | None) -> str:
 def _most_orbited(position: Position, known: Known) -> str:
     player = position.player(known.color)
     sums = {
-        planet.square: sum(ship.number for ship in player.ships if ship.at and BIT[ship.at] & planet.orbit)
+        planet.square: sum_in_orbit(player, planet)
         for planet in position.board.planets.values()
         if planet.square not in player.cubes
     }

@@ -93,6 +93,11 @@ class Reading:
     def asks_something(self) -> bool:
         return self.gives_orders or bool(self.command or self.talk)
 
+    @property
+    def has_a_stray_number(self) -> bool:
+        """All that was not read is one number, which no choice has."""
+        return len(self.unread) == 1 and self.unread[0].strip(".!").isdigit()
+
 
 def summary(drafts: list[Draft], text: Text, *, is_exact: bool) -> Reading:
     """`drafts` has the likeliest first."""

@@ -118,15 +118,13 @@ def _title(turn: WholeTurn) -> str:
     if turn.wins >= _WORTH_A_TITLE:
         return _with_odds("win the game", turn.wins)
     gains, (*_, last), before = [], turn.opening.orders, turn.opening.end
-    cubes = [(odds, cubes_placed(given)) for odds, given in turn.ways]
-    if planets := {planet for _, placed in cubes for planet in placed}:
-        fewest = min(len(placed) for _, placed in cubes if placed)
+    # A cube that comes only after an unlikely loss is not what the turn is for.
+    if turn.chance_of_a_cube >= WORTH_TELLING:
+        fewest = min(len(placed) for _, way in turn.ways if (placed := cubes_placed(way)))
         gain = f"place {'a cube' if fewest == 1 else f'{fewest} cubes'}"
-        if len(planets) == 1:
+        if len(planets := turn.cube_planets) == 1:
             gain += f" on {min(planets)}"
-        # A cube that comes only after an unlikely loss is not what the turn is for.
-        if (likelihood := sum(odds for odds, placed in cubes if placed)) >= WORTH_TELLING:
-            gains.append(_with_odds(gain, likelihood))
+        gains.append(_with_odds(gain, turn.chance_of_a_cube))
     if isinstance(last, orders.Attack | orders.Strike):
         combat = combat_for(before, last)
         gains.append(f"attack on {combat.defender.at} ({to_win_the_fight(attacker_odds(before, combat))})")

@@ -8,7 +8,7 @@ from rules import decisions, orders
 from rules.cards import ABILITIES, EFFECTS, breakthrough_at
 from rules.chance import ScriptedChance
 from rules.engine import apply
-from rules.engine.cubes import CONSTRUCT_COST, cube_sites, number_needed, ready_planets, ships_in
+from rules.engine.cubes import CONSTRUCT_COST, cube_sites, number_needed, ready_planets, sum_in_orbit
 from rules.engine.deployment import deploy_cost
 from rules.names import SHIP_NAMES
 from rules.odds import attacker_odds, best_reroll, combat_for
@@ -54,7 +54,7 @@ def nearer_sum(player: Player, later: Position) -> str:
     """The sum that has come nearest since the player stood so, in words, if any has come a third of the way."""
     after, nearer = later.player(player.color), []
     for site in cube_sites(later, after):
-        was, now = (sum(ship.number for ship in ships_in(each, site.orbit)) for each in (player, after))
+        was, now = (sum_in_orbit(each, site) for each in (player, after))
         needed = number_needed(after, site)
         if max(was, needed / 3) < now < needed:
             nearer.append((needed - now, f"{now} of the {needed} that you need in orbit of {site.square}"))

@@ -19,6 +19,10 @@ def called(color: Color, names: Names) -> str:
     return names.get(color) or color.title()
 
 
+def you_or_called(color: Color, reader: Color, names: Names) -> str:
+    return "you" if color == reader else called(color, names)
+
+
 def whose(color: Color, reader: Color, names: Names) -> str:
     return "your" if color == reader else f"{called(color, names)}'s"
 

@@ -96,6 +96,15 @@ class WholeTurn(NamedTuple):
         return sum(odds * line.wins for odds, line in self.endings)
 
     @property
+    def cube_planets(self) -> set[Square]:
+        """Those on which it may place a cube."""
+        return {planet for _, way in self.ways for planet in cubes_placed(way)}
+
+    @property
+    def chance_of_a_cube(self) -> float:
+        return sum(odds for odds, way in self.ways if cubes_placed(way))
+
+    @property
     def script(self) -> str:
         groups = [(case.condition, case.line.orders) for case in self.cases]
         if closing := self.closing:

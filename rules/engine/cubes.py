@@ -41,6 +41,10 @@ def ships_in(player: Player, region: Region) -> list[Ship]:
     return [ship for ship in player.ships if ship.at and BIT[ship.at] & region]
 
 
+def sum_in_orbit(player: Player, planet: Planet) -> int:
+    return sum(ship.number for ship in ships_in(player, planet.orbit))
+
+
 def has_the_sum(player: Player, planet: Planet) -> bool:
     """Whether the player's ships add up to what the planet needs."""
     sums = [0]

@@ -108,9 +108,12 @@ def decide(reading: Reading, facts: Facts) -> Decision:
         return _settle(reading, question, facts)
     agrees_to_pass_on = reading.passes_on or (reading.yes and facts.offers_only_talk)
     if agrees_to_pass_on and reading.is_exact and not (reading.gives_orders or reading.command) and facts.offered_talk:
-        return _about_talk(replace(reading, talk=f"{facts.offered_talk}\n{reading.talk}".strip()), facts)
-    if reading.gives_orders:
+        return _about_talk(_with_offered_talk(reading, facts), facts)
+    if reading.gives_orders and reading.is_exact and _is_always(reading):
+        # Beside new orders too, "always" takes up the offer to pass some words on.
         return _about_orders(_with_offered_talk(reading, facts), facts)
+    if reading.gives_orders:
+        return _about_orders(reading, facts)
     if reading.command:
         return _about_a_command(reading, reading.command, facts)
     if reading.talk:
@@ -133,10 +136,7 @@ def _says_always(reading: Reading, facts: Facts) -> bool:
 
 
 def _with_offered_talk(reading: Reading, facts: Facts) -> Reading:
-    """Beside new orders too, "always" takes up the offer to pass some words on."""
-    if reading.is_exact and _is_always(reading):
-        return replace(reading, talk=f"{facts.offered_talk}\n{reading.talk}".strip())
-    return reading
+    return replace(reading, talk=f"{facts.offered_talk}\n{reading.talk}".strip())
 
 
 def _about_talk(reading: Reading, facts: Facts) -> Decision:

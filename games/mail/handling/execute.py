@@ -147,7 +147,7 @@ def _ask_again(exchange: Exchange, understood: Understood, decision: AskAgain) -
     reading = understood.reading
     if reading.talk and reading.talk not in decision.talk:
         exchange.warn(_TALK_NOT_KEPT)
-    if len(reading.unread) == 1 and reading.unread[0].strip(".!").isdigit():
+    if reading.has_a_stray_number:
         questions.put(exchange, question, doubts=[_NO_SUCH_NUMBER])
     else:
         questions.put(exchange, question, reading.unread, decision.doubts)

@@ -109,7 +109,7 @@ def offer_as_talk(exchange: Exchange, reading: Reading) -> None:
 def _cause(exchange: Exchange, reading: Reading) -> str:
     if reading.assumed:
         return reading.assumed[0]
-    if len(reading.unread) == 1 and reading.unread[0].strip(".!").isdigit():
+    if reading.has_a_stray_number:
         return "The mail that you answered has no choice with that number."
     if reading.yes and not reading.unread:
         return "The mail that you answered asked for no confirmation."
