@@ -7,6 +7,7 @@ from typing import NamedTuple
 from games.words.event_clauses import clause
 from games.words.order_phrases import repeated
 from games.words.phrases import Names, called, series
+from games.words.story import clause_with_its_cause, sabotaged_in
 from rules import events
 from rules.decisions import Combat
 from rules.events import Event
@@ -34,7 +35,6 @@ _TOLD_IN_FULL = (
     events.TieRolled,
     events.FirstPlayerFound,
     events.CubeRelocated,
-    events.CardDiscarded,
     events.MarketRefreshed,
     events.OrdersUndone,
     events.PlayerRetired,
@@ -83,7 +83,7 @@ class _Deed(NamedTuple):
 def _deeds(happened: Sequence[Event], reader: Color | None, *, terse: bool) -> Iterator[_Deed]:
     """A card is used before the event that it brings about."""
     cards: list[events.CardUsed] = []
-    for event, words in _clauses(_without_scrap_rolls(happened), reader, terse=terse):
+    for event, words in _clauses(happened, reader, terse=terse):
         cards += _card_in(event)
         if words and isinstance(event, events.ActionsEnded):
             # A card that works as a turn ends earns the pick that follows.
@@ -113,12 +113,14 @@ def _naming_cards(words: str, doer: Color, cards: list[events.CardUsed]) -> str:
     return f"{words[:-1]}; {note})" if words.endswith(")") else f"{words} ({note})"
 
 
-def _clauses(happened: Iterator[Event], reader: Color | None, *, terse: bool) -> Iterator[tuple[Event, str]]:
+def _clauses(happened: Sequence[Event], reader: Color | None, *, terse: bool) -> Iterator[tuple[Event, str]]:
     """A swap is two events, one for each ship. So is an attack that Stubborn punishes."""
     swapping: list[Letter] = []
-    attacker = None
-    for event in happened:
+    attacker, sabotaged = None, sabotaged_in(happened)
+    for event in _without_scrap_rolls(happened):
         match event:
+            case events.CardDiscarded():
+                yield event, clause_with_its_cause(event, sabotaged)
             case events.ShipMoved(by="warp") if swapping:
                 yield event, f"swapped {swapping.pop()} with {event.ship}"
             case events.ShipMoved(by="warp"):

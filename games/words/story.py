@@ -38,7 +38,23 @@ def tell_events(events: Sequence[Event], names: Names) -> list[str]:
             lines[-1].append(event)
         else:
             lines.append([event])
-    return [_sentence(line, names) for line in lines]
+    sabotaged = sabotaged_in(events)
+    return [_sentence(line, names, sabotaged) for line in lines]
+
+
+def sabotaged_in(happened: Sequence[Event]) -> list[Event]:
+    """The discards that Sabotage forced. The only others make room for a card that the same player has just taken."""
+    taker, forced = None, list[Event]()
+    for event in happened:
+        if isinstance(event, events.CardTaken):
+            taker = event.player
+        elif isinstance(event, events.CardDiscarded) and event.player != taker:
+            forced.append(event)
+    return forced
+
+
+def clause_with_its_cause(event: Event, sabotaged: Sequence[Event]) -> str:
+    return f"{clause(event)} (forced by Sabotage)" if event in sabotaged else clause(event)
 
 
 def _continues(line: list[Event], event: Event) -> bool:
@@ -78,5 +94,6 @@ def _subject(event: Event, names: Names) -> str:
     return who(event.player, names)
 
 
-def _sentence(line: list[Event], names: Names) -> str:
-    return f"{_subject(line[0], names)} {series(map(clause, line))}.".lstrip()
+def _sentence(line: list[Event], names: Names, sabotaged: Sequence[Event]) -> str:
+    clauses = (clause_with_its_cause(event, sabotaged) for event in line)
+    return f"{_subject(line[0], names)} {series(clauses)}.".lstrip()

@@ -2,6 +2,7 @@ import pytest
 
 from games.words import recap
 from games.words.quiet_cards import with_quiet_cards
+from games.words.story import tell_events
 from rules import events
 from rules.cards import COMMANDS
 from rules.notation.reading import read_order
@@ -23,6 +24,20 @@ from tests.rules.support import table
 )
 def test_a_recap_gives_a_cause_that_the_board_does_not_show(event, told):
     assert recap([event], {}, "red") == [told]
+
+
+@pytest.mark.parametrize(
+    ("taken", "ending"),
+    [
+        ([events.CardTaken("red", "cruel")], "discarded Agile."),
+        ([events.CardTaken("blue", "sabotage")], "discarded Agile (forced by Sabotage)."),
+        ([], "discarded Agile (forced by Sabotage)."),
+    ],
+)
+def test_a_discard_that_makes_room_for_no_card_is_put_down_to_sabotage(taken, ending):
+    happened = [*taken, events.CardDiscarded("red", "agile")]
+    assert recap(happened, {}, "red")[-1].endswith(ending)
+    assert tell_events(happened, {})[-1].endswith(ending)
 
 
 FIGHT = "attack A d4"
