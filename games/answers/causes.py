@@ -1,20 +1,30 @@
 """Answers about how something came to be: the latest events that a question touches, each with its rule."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from games.answers.manual import Told
 from games.reader.angles import Angle
 from games.reader.mentions import Mentions
 from games.words.phrases import Names, whose, you_or_called
+from games.words.story import sabotaged_in
 from rules import events
 from rules.cards import EFFECTS
 from rules.events import Event
-from rules.names import Color, Square
+from rules.names import Color, Letter, Square
 from rules.position import Position
 from rules.refusal import capitalized
 
 _MOST_CAUSES = 3
+_HEADINGS: dict[Angle, str] = {
+    "number": "How the number changed",
+    "dominance": "How dominance changed",
+    "research": "How research changed",
+    "travel": "How the ship got there",
+    "arrival": "How the ship got there",
+    "cube": "How the cube got there",
+}
 _MOVES: dict[events.MoveKind, str] = {
     "move": "by its own move, of up to its number of squares",
     "approach": "on its way to an attack",
@@ -31,6 +41,7 @@ _CUBES: dict[events.CubeCause, str] = {
     "construct": "by constructing: the ships then beside it made its number, and were free to leave afterwards",
     "infamy": "for reaching dominance 6, which needs no ship there",
 }
+_BY_SABOTAGE = "because a rival took Sabotage, which makes everyone else give up a command card"
 
 
 class _Cause(NamedTuple):
@@ -39,6 +50,21 @@ class _Cause(NamedTuple):
     things: set[object]
     """Its ship's letter and numbers, its squares and its card."""
     told: str
+
+
+def _rest_of_its_turn(happened: Sequence[Event], at: int) -> Iterator[Event]:
+    later = (happened[place] for place in range(at + 1, len(happened)))
+    return takewhile(lambda each: not isinstance(each, events.TurnBegan), later)
+
+
+def _spends_a_move(event: Event) -> tuple[Color, Letter] | None:
+    """The ship whose one move of the turn it is. An approach is a part of its attack."""
+    match event:
+        case events.ShipMoved(player, ship, by="move" | "transport"):
+            return player, ship
+        case events.CombatBegan(combat, False):
+            return combat.attacker.player, combat.attacker.ship
+    return None
 
 
 class Causes:
@@ -51,32 +77,62 @@ class Causes:
 
         # A counter is named outright, while the cues of the other angles are loose.
         angles = mentions.angles & {"dominance", "research"} or mentions.angles
+        if "cost" in angles:
+            # "How could he attack twice?" is not about how the fights went.
+            angles -= {"fight", "travel"}
 
         def fit(cause: _Cause) -> tuple[bool, int]:
             return cause.angle in angles, len(cause.things & named)
 
         theirs = [each for each in self._latest_first(happened) if each.players & {*(mentions.players or each.players)}]
         best = sorted((each for each in theirs if any(fit(each))), key=fit, reverse=True)[:_MOST_CAUSES]
+        if not best:
+            return None
         told = dict.fromkeys(f"{capitalized(each.told)}." for each in best if fit(each) == fit(best[0]))
-        return Told("How that came about, with the latest first", " ".join(told), shows_board=True) if best else None
+        heading = _HEADINGS.get(best[0].angle, "How that came about")
+        return Told(f"{heading}, with the latest first" if len(told) > 1 else heading, " ".join(told), shows_board=True)
 
     def _latest_first(self, happened: Sequence[Event]) -> Iterator[_Cause]:
         """The cubes are taken back as it goes, since they say where a ship could be deployed at the time."""
         cubes = {player.color: set(player.cubes) for player in self.position.players}
+        sabotaged = sabotaged_in(happened)
         for at, event in reversed(list(enumerate(happened))):
             match event:
+                case events.CardDiscarded(player, card):
+                    why = _BY_SABOTAGE if event in sabotaged else "to make room, since nobody may hold four commands"
+                    yield _Cause("card", {player}, {card}, f"{self._who(player)} had to discard {card.title()} {why}")
+                case events.ShipMoved():
+                    yield from self._of_a_move(event, _rest_of_its_turn(happened, at))
                 case events.CubePlaced(player, planet):
                     cubes[player].discard(planet)
                 case events.CubeRelocated(_, owner, origin, to):
                     cubes[owner] = cubes[owner] - {to} | {origin}
             yield from self._of_a_ship(event, happened[max(0, at - 6) : at], cubes)
             yield from self._of_a_player(event)
+            yield from self._of_a_second_move(event, _rest_of_its_turn(happened, at))
 
     def _whose(self, color: Color) -> str:
         return whose(color, self.asker, self.names)
 
     def _who(self, color: Color) -> str:
         return you_or_called(color, self.asker, self.names)
+
+    def _of_a_move(self, move: events.ShipMoved, later: Iterable[Event]) -> Iterator[_Cause]:
+        """It is a part of the ship's way to each square that it reached later in the turn."""
+        moves = (each for each in later if isinstance(each, events.ShipMoved))
+        onward = [each.to for each in moves if (each.player, each.ship) == (move.player, move.ship)]
+        told = f"{self._whose(move.player)} {move.ship} went from {move.origin} to {move.to} {_MOVES[move.by]}"
+        yield _Cause("travel", {move.player}, {move.ship, move.origin, move.to, *onward}, told)
+
+    def _of_a_second_move(self, event: Event, later: Iterable[Event]) -> Iterator[_Cause]:
+        """Energetic leaves no event of its own."""
+        if (mover := _spends_a_move(event)) and mover in map(_spends_a_move, later):
+            player, ship = mover
+            if "energetic" in self.position.player(player).cards:
+                told = (
+                    f"{self._whose(player)} {ship} moved or attacked more than once in a turn with the card Energetic"
+                )
+                yield _Cause("cost", {player}, {ship, "energetic"}, f"{told}, for an action each time")
 
     def _of_a_ship(self, event: Event, before: Sequence[Event], cubes: dict[Color, set[Square]]) -> Iterator[_Cause]:
         match event:
@@ -96,9 +152,6 @@ class Causes:
             case events.ShipTurned(player, ship, _, number, way):
                 told = f"{self._whose(player)} {ship} became a {number} {_TURNS[way]}"
                 yield _Cause("number", {player}, {ship, event.was, number}, told)
-            case events.ShipMoved(player, ship, origin, to, kind):
-                told = f"{self._whose(player)} {ship} went from {origin} to {to} {_MOVES[kind]}"
-                yield _Cause("travel", {player}, {ship, origin, to}, told)
             case events.ShipPlaced(player, ship, number, str(square)):
                 planet = self.position.board.planet_orbited(square)
                 how = "with the card Stealthy, which allows any square that is not next to a ship, with no cube near"

@@ -78,7 +78,12 @@ def _prospect_of(ahead: Prospects, square: Square) -> str:
     planet, rivals = ahead.position.board.planets[square], ahead.position.players_from(ahead.player.color)[1:]
     is_shared = any(square in each.cubes or ships_in(each, planet.orbit) for each in rivals)
     room = " It has room, and the others' cubes and ships do not bar you." if is_shared else ""
-    return f"{_what_is_in_orbit(ahead.player, planet)} All yours beside it count, and the sum must be exact.{room}"
+    return f"{_what_is_in_orbit(ahead.player, planet)} All yours beside it count, and {_sum_rule(ahead.player)}.{room}"
+
+
+def _sum_rule(player: Player) -> str:
+    rule = "with Intelligent the sum may be 1 out" if "intelligent" in player.cards else "the sum must be exact"
+    return f"{rule}. With Ingenious, those on its corners may count too" if "ingenious" in player.cards else rule
 
 
 def _what_each_planet_needs(ahead: Prospects) -> Told:
@@ -86,7 +91,7 @@ def _what_each_planet_needs(ahead: Prospects) -> Told:
     needs = series((f"{site.square} ({_need(player, site)})" for site in sites), "or")
     told = (
         f"No single move allows it in this turn. Your cube can go on {needs}. Your ships directly beside the planet "
-        f"must add up to exactly what it needs. Constructing then takes {CONSTRUCT_COST} actions, and you have "
+        f"are added up, and {_sum_rule(player)}. Constructing then takes {CONSTRUCT_COST} actions, and you have "
         f"{ahead.position.actions}."
     )
     return ahead.told("You cannot construct yet", told)
@@ -188,8 +193,8 @@ def closeness(ahead: Prospects, asker: Color, verdict: str) -> Told:
     lead = f"Closest to winning: {series(leaders)}, with {fewest} left{' each' if leaders[1:] else ''}."
     kills, ways = kills_to_a_cube(player.dominance, player.cards), ways_to_build(ahead)
     told = [
-        lead,
         verdict,
+        lead,
         f"A cube on {series(ways, 'or')} is at most one order away."
         if ways
         else "No single move makes a planet's sum, though a roll or a longer turn might.",

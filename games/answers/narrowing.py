@@ -61,7 +61,9 @@ def _by_a_counter(topic: str, mentions: Mentions, _: Scene) -> str:
 
 
 def _by_a_change(topic: str, mentions: Mentions, _: Scene) -> str:
-    return "cause" if "origin" in mentions.angles and topic in _OF_CHANGES else ""
+    """ "What happened to my dominance?" asks about one thing, and not for all that has happened."""
+    names_one_thing = topic == "last_moves" and (mentions.cards or mentions.angles & {"dominance", "research"})
+    return "cause" if names_one_thing or ("origin" in mentions.angles and topic in _OF_CHANGES) else ""
 
 
 def _by_who_acts(topic: str, mentions: Mentions, scene: Scene) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise, starmap
 from statistics import fmean
 from typing import NamedTuple
 
@@ -21,26 +21,36 @@ from games.reader.topics import NO_INQUIRY, topics_of
 from games.reader.words import read_words
 from rules.names import COLORS
 
-MOST_INQUIRIES = 3
+MOST_INQUIRIES = 4
 _MOST_SENTENCES = 30
 _MOST_WORDS = 70
 _RIVALS = 4
 _LIKELY = 0.5
+_SURE_BY_ITSELF = 0.8
 _SURE_BESIDE_ORDERS = 0.9
+_PURE_CHAT = 0.95
+_MOST_WORDS_WITH_NO_SUBJECT = 8
 _NEARLY_ALL = 0.7
 _MOSTLY = 0.5
 # A second topic with this share of the first one's chance is answered too.
 _NEARLY_AS_LIKELY = 0.35
 _SENTENCE = re.compile(r"\S(?:[^.!?\n]|[.!?](?=[^\s.!?]))*[.!?]*")
 _AFTER_A_NAME = (",", "you", "what", "why", "how")
-_SECOND_QUESTION = re.compile(r",? (?:and|also) (?=(?:how|what|why|when|where|who|which|can|is|do|does)\b)", re.I)
+_WH_WORD = r"(?:how|wh?at|why|y|when|wh?ere?|who|whose|wh?ich)'?s?\b"
+_ASKING_VERB = r"(?:can|could|should|is|are|am|do(?! not)|does|did)\b"
+_JOINT = re.compile(
+    rf"(?P<and>,? (?:and|but|also)(?: also)?) (?={_WH_WORD}|{_ASKING_VERB}|will\b|would\b)|, (?={_WH_WORD})", re.I
+)
+_PREAMBLE = re.compile(rf".*?[,:] (?={_WH_WORD}|{_ASKING_VERB})", re.IGNORECASE)
 _TAG = re.compile(r", (?:would|will|could) you\?")
-_REFERS_BACK = re.compile(r"\b(?:that|it|this)(?: \w+){0,2}\W*$", re.IGNORECASE)
+_YOU = re.compile(r"\b(?:you|u)\b", re.IGNORECASE)
+_BARE_QUESTION = re.compile(rf"{_WH_WORD}\W*", re.IGNORECASE)
+_POINTS_BACK = re.compile(r"^or\b|\b(?:it|that)\b|\bthis(?: \w+)?\W*$", re.IGNORECASE)
 _QUESTION_WORD = re.compile(
-    r"(?:^|[,.!] )\W*(?:(?:how|wh?at|why|y|when|wh?ere?|who|whose|wh?ich)'?s?\b"
-    r"|(?:can|could|should|is|are|am|do(?! not)|does|did)\b)"
+    rf"(?:^|[,.!:] )\W*(?:(?:and|but|also) )?(?:{_WH_WORD}|{_ASKING_VERB})"
     r"|\b(?:(?:do|does|can|could|should|will) (?:i|we)|is it|will (?:that|it) \w+ you)\b"
-    r"|\b(?:wondering|explain|remind me|tell me|not sure|don'?t (?:get|understand))\b",
+    r"|\b(?:wondering|explain|remind me|tell me|not sure|don'?t (?:get|understand))\b"
+    rf"|\b(?:say|said|told me|know) (?:whether\b|{_WH_WORD})",
     re.IGNORECASE,
 )
 
@@ -56,6 +66,7 @@ class _Proof(NamedTuple):
 
 _OF_A_QUESTION = _Proof(0.4, 0.09)
 _OF_A_REMARK = _Proof(0.2, 0.25)
+_BESIDE_ANOTHER_MATTER = _Proof(0.4, 0.3)
 _OF_A_QUESTION_THAT_READS_AS_ORDERS = _Proof(0.1, 0)
 _OF_A_REMARK_THAT_READS_AS_ORDERS = _Proof(0.1, _LIKELY)
 
@@ -72,6 +83,10 @@ class Passage(NamedTuple):
         return "?" in self.text or bool(_QUESTION_WORD.search(self.text))
 
     @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
     def best(self) -> Label:
         """The likeliest of the topics that ask something."""
         return next(topic for topic in self.topics if topic.name not in NO_INQUIRY)
@@ -84,7 +99,15 @@ class Passage(NamedTuple):
 
 
 def passage(text: str, scene: Scene, start: int = 0) -> Passage:
-    return Passage(start, text, topics_of(read_words(text), players_in(scene.names).values, _out_of_place(scene)))
+    topics = topics_of(read_words(text), players_in(scene.names).values, _out_of_place(scene))
+    return Passage(start, text, _with_talk_of_messages_as_chat(topics) if _YOU.search(text) else topics)
+
+
+def _with_talk_of_messages_as_chat(topics: list[Label]) -> list[Label]:
+    """The server is asked "Did Bob get my note?", and Bob is asked "Did you?". The model hardly tells them apart."""
+    chances = dict(topics)
+    chances |= {"chat": chances["chat"] + chances["said"], "said": 0}
+    return sorted(starmap(Label, chances.items()), key=lambda topic: -topic.chance)
 
 
 def _out_of_place(scene: Scene) -> list[str]:
@@ -102,15 +125,68 @@ def sentences_in(text: str, scene: Scene) -> Iterator[Passage]:
         yield passage(found[0], scene, found.start())
 
 
-def _halves(sentence: Passage, scene: Scene) -> list[Passage]:
-    """Two questions may share a sentence, as in "How does a fight work, and what is research?"."""
-    joint = _SECOND_QUESTION.search(sentence.text)
-    if joint is None:
-        return [sentence]
-    first = passage(sentence.text[: joint.start()], scene, sentence.start)
-    second = passage(sentence.text[joint.start() :], scene, sentence.start + joint.start())
-    are_two = all(each.is_a_question and each.best.chance > _LIKELY for each in (first, second))
-    return [first, second] if are_two and first.best.name != second.best.name else [sentence]
+def _parts(sentence: Passage, scene: Scene) -> list[Passage]:
+    """A question may share its sentence with another, or with orders: "End my turn, and what is research?"."""
+    for joint in islice(_JOINT.finditer(sentence.text), MOST_INQUIRIES):
+        head = _past_its_preamble(passage(sentence.text[: joint.start()], scene, sentence.start), scene)
+        tail = passage(sentence.text[joint.end() :], scene, sentence.start + joint.end())
+        if _are_two_matters(head, tail, sentence, scene) and (joint["and"] or _are_both_likely_questions(head, tail)):
+            # The joint goes with the question, so that the orders are left whole.
+            first, *others = _parts(tail, scene)
+            return [head, first._replace(start=head.end, text=joint[0] + first.text), *others]
+    return [sentence]
+
+
+def _are_two_matters(head: Passage, tail: Passage, whole: Passage, scene: Scene) -> bool:
+    if not tail.has(_BESIDE_ANOTHER_MATTER) or _leans_on(head, tail):
+        return False
+    if head.is_a_question:
+        return head.has(_BESIDE_ANOTHER_MATTER)
+    if head.chance_of("orders") > _LIKELY:
+        return bool(drafts_of(head.text, scene))
+    # A remark stays with its question as the premise, unless it would drown that.
+    return head.best.chance > _SURE_BY_ITSELF and head.best.name == whole.best.name != tail.best.name
+
+
+def _are_both_likely_questions(head: Passage, tail: Passage) -> bool:
+    """It takes that to part them at a bare comma, which most often follows a premise: "If I attack, what happens?"."""
+    return head.is_a_question and min(head.best.chance, tail.best.chance) > _LIKELY and head.best.name != tail.best.name
+
+
+def _past_its_preamble(sentence: Passage, scene: Scene) -> Passage:
+    """In "Before I do anything daft, who is ahead?", the opening words only blur the topic."""
+    preamble = _PREAMBLE.match(sentence.text)
+    if preamble is None or sentence.best.chance > _LIKELY or sentence.chance_of("orders", "chat") > _LIKELY:
+        return sentence
+    question = passage(sentence.text[preamble.end() :], scene)
+    return sentence._replace(topics=question.topics) if question.best.chance > _LIKELY else sentence
+
+
+def _leans_on(before: Passage, question: Passage) -> bool:
+    """Whether a question takes its subject from the words before it, as "What is it for?" and "How?" do."""
+    if _BARE_QUESTION.fullmatch(question.text):
+        return before.chance_of("chat") < _PURE_CHAT
+    if len(question.text.split()) > _MOST_WORDS_WITH_NO_SUBJECT or not _POINTS_BACK.search(question.text):
+        return False
+    if before.is_a_question or before.best.chance > _SURE_BY_ITSELF:
+        # The "it" of "Does it cost anything?" stands for nothing that was said.
+        return question.best.chance < _SURE_BY_ITSELF or question.best.name == before.best.name
+    # Orders, or words that take them back, must not be lost in a question.
+    return before.chance_of("orders", "doubt") < _LIKELY and before.chance_of("chat") < _PURE_CHAT
+
+
+def _with_their_subjects(sentences: list[Passage], text: str, scene: Scene) -> list[Passage]:
+    """Each question that leans on the sentence before it, in the same line, is joined to that."""
+    found = sentences[:1]
+    for each in sentences[1:]:
+        before = found[-1]
+        if each.is_a_question and not text[before.end : each.start].strip(" ") and _leans_on(before, each):
+            both = passage(text[before.start : each.end], scene, before.start)
+            if both.has(_OF_A_QUESTION):
+                found[-1] = both
+                continue
+        found.append(each)
+    return found
 
 
 def is_put_to_a_player(passage: Passage, scene: Scene) -> bool:
@@ -132,32 +208,46 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     """The passages that ask the server something. `by_itself` is what the text comes to with none taken out."""
     sentences = list(islice(sentences_in(text, scene), _MOST_SENTENCES))
     answers_our_question = scene.is_asked and (by_itself.yes or by_itself.no)
-    drafts = [drafts_of(each.text, scene) for each in sentences]
+    # In "I want to build. How?", what the grammar would read as an order is only the question's subject.
+    subjects = [each for each, after in pairwise(sentences) if _BARE_QUESTION.fullmatch(after.text)]
+    drafts = [[] if each in subjects else drafts_of(each.text, scene) for each in sentences]
     unclear = [each for each, found in zip(sentences, drafts, strict=True) if not found]
     to_the_server = [each for each in unclear if not is_put_to_a_player(each, scene)]
-    asking = [half for each in to_the_server if _asks(each, by_itself) for half in _halves(each, scene)]
+    parts = [_past_its_preamble(part, scene) for each in to_the_server for part in _parts(each, scene)]
+    asking = [each for each in _with_their_subjects(parts, text, scene) if _asks(each, by_itself)]
     if answers_our_question:
         asking = [each for each in asking if each.is_a_question]
-    if any(map(_is_a_sure_wish, asking)):
-        # In "I'm away till Monday. Can the game wait?", the question only repeats the wish.
-        asking = [each for each in asking if _is_a_sure_wish(each) or _is_another_matter(each)]
-    if len(asking) > 1:
-        # Among several questions, a stab at a wish would take the mail's headline from the answers.
-        asking = [
-            each for each in asking if each.best.chance > _LIKELY or not offers.is_a_wish(each.best.name)
-        ] or asking
-    surest_first = sorted(asking, key=lambda each: (not each.is_a_question, -each.best.chance))
-    one_a_topic = sorted({each.best.name: each for each in reversed(surest_first[:MOST_INQUIRIES])}.values())
-    if _has_orders(sentences, drafts, by_itself):
+    surest_first = _worth_answering(asking)
+    chosen = sorted(surest_first)
+    if _has_orders([*sentences, *parts], drafts, by_itself):
         # Beside orders, a wrong answer is noise above a question that matters.
-        return [each for each in one_a_topic if each.best.chance > _LIKELY and _is_put_to_us(each)]
+        return [each for each in chosen if each.has(_BESIDE_ANOTHER_MATTER) and _is_put_to_us(each)]
     speaks_to_a_player = len(to_the_server) < len(unclear)
-    has_several = sum(map(_stands_by_itself, one_a_topic)) > 1
+    has_several = sum(map(_stands_by_itself, chosen)) > 1
     may_be_one_question = len(sentences) > 1 and len(text.split()) <= _MOST_WORDS
     if answers_our_question or speaks_to_a_player or has_several or not may_be_one_question:
-        return one_a_topic
+        return chosen
     whole = _together(passage(text, scene), surest_first[:1])
-    return [whole] if _asks(whole, by_itself) else one_a_topic
+    return [whole] if _asks(whole, by_itself) else chosen
+
+
+def _worth_answering(asking: list[Passage]) -> list[Passage]:
+    """The questions come first, and the surest first of those. A remark or a wish repeats no other's topic."""
+    if any(map(_is_a_sure_wish, asking)):
+        # In "I'm away till Monday. Can the game wait?", the question only repeats the wish.
+        asking = [each for each in asking if each.has(_BESIDE_ANOTHER_MATTER)] or asking
+    if len(asking) > 1:
+        # A stab at a wish would take the mail's headline from the answers, and one at a remark would crowd them.
+        asking = [each for each in asking if each.best.chance > _LIKELY or _is_a_plain_question(each)] or asking
+    kept: list[Passage] = []
+    for each in sorted(asking, key=lambda each: (not _is_put_to_us(each), -each.best.chance)):
+        if _is_a_plain_question(each) or all(each.best.name != other.best.name for other in kept):
+            kept.append(each)
+    return sorted(kept[:MOST_INQUIRIES], key=lambda each: not each.is_a_question)
+
+
+def _is_a_plain_question(sentence: Passage) -> bool:
+    return sentence.is_a_question and not offers.is_a_wish(sentence.best.name)
 
 
 def _is_a_sure_wish(sentence: Passage) -> bool:
@@ -166,10 +256,6 @@ def _is_a_sure_wish(sentence: Passage) -> bool:
 
 def _is_put_to_us(sentence: Passage) -> bool:
     return sentence.is_a_question or _is_a_sure_wish(sentence)
-
-
-def _is_another_matter(sentence: Passage) -> bool:
-    return sentence.best.chance > _LIKELY and not _REFERS_BACK.search(sentence.text)
 
 
 def _has_orders(sentences: list[Passage], drafts: list[list[Draft]], by_itself: Reading) -> bool:
@@ -182,7 +268,7 @@ def _has_orders(sentences: list[Passage], drafts: list[list[Draft]], by_itself: 
 def _stands_by_itself(sentence: Passage) -> bool:
     if sentence.text.endswith("?"):
         return sentence.best.chance > _OF_A_REMARK.least_chance
-    return _is_a_sure_wish(sentence) or (sentence.is_a_question and sentence.best.chance > _LIKELY)
+    return _is_a_sure_wish(sentence) or (sentence.is_a_question and sentence.has(_BESIDE_ANOTHER_MATTER))
 
 
 def _together(whole: Passage, surest: list[Passage]) -> Passage:

@@ -10,7 +10,7 @@ from games.reader.text_model import Label, TextModel
 from games.reader.words import Text
 
 # These are what the model calls words that ask the server nothing.
-NO_INQUIRY = frozenset({"orders", "chat", "doubt", "private", "signature", "spam"})
+NO_INQUIRY = frozenset({"orders", "chat", "doubt", "private", "not_needed", "signature", "spam"})
 MODEL = TextModel(FOLDER / "topic_weights.tsv", usual=NO_INQUIRY)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from django.utils import timezone
+from django.utils.text import Truncator
 
 from games import words
 from games.answers import Told, fights, manual
@@ -10,12 +11,14 @@ from games.answers.causes import Causes
 from games.mail.writing import game_state
 from games.models import Game, Rating, Seat
 from games.reader.mentions import Mentions
-from games.services.gameplay import history, story
+from games.services.gameplay import history, story, talk
 from games.words import coaching, duration, moment, who
 from games.words.phrases import counted, series
 from rules.events import Event
 
 _MOST_SENTENCES = 8
+_MOST_MESSAGES = 4
+_LONGEST_QUOTE = 200
 
 
 class Facts:
@@ -35,6 +38,7 @@ class Facts:
             "last_moves": self.last_moves,
             "totals": self.totals,
             "cause": self.cause,
+            "said": self.said,
             "what_now": self.what_now,
             "advice": self.advice,
         }
@@ -136,6 +140,18 @@ class Facts:
         if self.seat is None or self.game.position is None:
             return None
         return Causes(self.game.position, self.seat.color, self.game.names).asked_about(self._history(), self.mentions)
+
+    def said(self) -> Told | None:
+        if self.seat is None:
+            return None
+        told = []
+        for each in talk.messages_for(self.seat).select_related("author").order_by("-pk")[:_MOST_MESSAGES]:
+            speaker = "You" if each.author == self.seat.account else each.author.name
+            told.append(f"{speaker} said: “{Truncator(' '.join(each.text.split())).chars(_LONGEST_QUOTE)}”")
+        if not told:
+            return Told("Nothing has been said yet", 'To write to the others, begin a line with "say".')
+        told.append('The others get your words in their next mail. If some were not passed on, put "say" before them.')
+        return Told("The table talk, with the latest first", " ".join(told))
 
     def _history(self) -> list[Event]:
         return [event for spell in self._spells_since(0) for event in spell.events]

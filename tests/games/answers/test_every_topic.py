@@ -26,10 +26,8 @@ def test_the_model_has_the_topics_that_its_writers_were_given():
     assert {*re.findall(r"^\| ([a-z_]+) \|", brief, re.MULTILINE), "orders"} == TOPICS
 
 
-def test_each_topic_has_an_answer_or_a_command_and_each_answer_a_topic():
-    answered = set(manual.entries())
-    assert {topic for topic in TOPICS - NO_INQUIRY - answered if not offers.is_a_wish(topic)} == set()
-    assert answered <= TOPICS
+def test_each_topic_has_an_answer_and_each_answer_a_topic():
+    assert set(manual.entries()) == TOPICS - NO_INQUIRY
 
 
 def test_each_answer_of_the_manual_ends_within_seventy_words():

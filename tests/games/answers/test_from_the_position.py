@@ -65,6 +65,12 @@ def test_where_to_build_names_only_planets_that_can_take_the_cube():
     assert "b2" not in told
 
 
+@pytest.mark.parametrize("question", ["Where can I build?", "Can I build on e2?"])
+def test_the_holder_of_intelligent_is_not_told_that_a_sum_must_be_exact(question):
+    assert "the sum must be exact" in answer(question, "build").text
+    assert "with Intelligent the sum may be 1 out" in answer(question, "build", cards="intelligent").text
+
+
 def test_a_ship_that_is_out_of_range_is_told_that_it_cannot_move_and_then_attack():
     assert "cannot move first and then attack" in answer("Can A go near and attack i9?", "attack").text
 

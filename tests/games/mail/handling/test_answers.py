@@ -146,6 +146,56 @@ def test_a_ship_that_was_deployed_far_from_any_cube_is_put_down_to_stealthy(post
     assert "Bob put A on b7 with the card Stealthy" in opening(answer)
 
 
+def test_two_changes_are_each_explained_beside_a_yes(post, staged, ann, bob):
+    game = staged(red={"ships": "A5@d2 B1@a1", "dominance": 3}, blue={"ships": "A1@d3"}, dice=[1, 6, 2])
+    ann.play(game, "end")
+    bob.play(game, "attack A d2; advance; end")
+    question, version = post.ask(post.latest(ann.email), "reserch"), version_of(game)
+    words = "Yes. But you didn't say why my ship changed from a 5 to a 2. And why did my dominance drop?"
+    answer = text(post.ask(question, words))
+    assert "Your A went from a 5 to a 2 as it left the map" in answer
+    assert "Your dominance went from 3 to 2 for losing a ship." in answer
+    assert version_of(game) == version
+
+
+def test_a_lost_card_is_put_down_to_sabotage(post, staged, ann, bob):
+    market = "brilliant agile rational sabotage expansion momentum"
+    game = staged(red={"cards": "eager"}, blue={"research": 5}, market=market)
+    ann.play(game, "end")
+    bob.play(game, "research; end; take sabotage")
+    turn = post.latest(ann.email)
+    assert "You discarded Eager (forced by Sabotage)." in text(turn)
+    answer = post.ask(turn, "Hey now, I never discarded Eager! Who did that?")
+    assert "You had to discard Eager because a rival took Sabotage" in opening(answer)
+
+
+def test_a_second_attack_by_one_ship_is_put_down_to_energetic(post, staged, ann, bob):
+    game = staged(red={"ships": "A1@d2"}, blue={"ships": "A5@d3", "cards": "energetic"}, dice=[6, 1, 6, 1])
+    ann.play(game, "end")
+    bob.play(game, "attack A d2 from d3")
+    bob.play(game, "attack A d2 from d3; end")
+    answer = post.ask(post.latest(ann.email), "How come he could attack twice with the one ship?")
+    assert "more than once in a turn with the card Energetic" in opening(answer)
+
+
+def test_the_whole_way_of_a_ship_is_told(post, staged, ann, bob):
+    game = staged(red={"ships": "A1@a1"}, blue={"ships": "A3@i9 B2@c4"})
+    ann.play(game, "end")
+    bob.play(game, "warp A B; move A b3; end")
+    answer = post.ask(post.latest(ann.email), "How did his 3 get clear across the board to b3?")
+    assert "went from i9 to c4 by a 3's swap" in opening(answer)
+
+
+def test_the_table_talk_is_repeated_to_one_who_asks_but_not_that_of_a_muted_player(post, turn, game, ann, bob):
+    question = "Did bob send me a message that I missed?"
+    assert headline(post.ask(turn, question)) == "Nothing has been said yet"
+    bob.ok("POST", f"/games/{game}/messages", {"text": "Tea at four?"})
+    post.ask(turn, "say: Gladly")
+    assert "You said: “Gladly” bob said: “Tea at four?”" in opening(post.ask(turn, question))
+    post.ask(turn, "mute blue")
+    assert "Tea at four" not in text(post.ask(turn, question))
+
+
 def test_whether_the_square_of_an_attack_matters(post, staged, ann):
     staged(red={"ships": "A5@a1"}, blue={"ships": "A3@c3"})
     question = post.ask(post.latest(ann.email), "Attack c3 with A")
