@@ -23,6 +23,8 @@ from rules.names import COLORS
 
 MOST_INQUIRIES = 4
 _MOST_SENTENCES = 30
+# Each is tried with the model twice, so a mail with more has no sentence parted.
+_MOST_JOINTS = 8
 _MOST_WORDS = 70
 _RIVALS = 4
 _LIKELY = 0.5
@@ -127,7 +129,7 @@ def sentences_in(text: str, scene: Scene) -> Iterator[Passage]:
 
 def _parts(sentence: Passage, scene: Scene) -> list[Passage]:
     """A question may share its sentence with another, or with orders: "End my turn, and what is research?"."""
-    for joint in islice(_JOINT.finditer(sentence.text), MOST_INQUIRIES):
+    for joint in _JOINT.finditer(sentence.text):
         head = _past_its_preamble(passage(sentence.text[: joint.start()], scene, sentence.start), scene)
         tail = passage(sentence.text[joint.end() :], scene, sentence.start + joint.end())
         if _are_two_matters(head, tail, sentence, scene) and (joint["and"] or _are_both_likely_questions(head, tail)):
@@ -213,7 +215,9 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     drafts = [[] if each in subjects else drafts_of(each.text, scene) for each in sentences]
     unclear = [each for each, found in zip(sentences, drafts, strict=True) if not found]
     to_the_server = [each for each in unclear if not is_put_to_a_player(each, scene)]
-    parts = [_past_its_preamble(part, scene) for each in to_the_server for part in _parts(each, scene)]
+    may_be_parted = len(_JOINT.findall(text)) <= _MOST_JOINTS
+    parts = [part for each in to_the_server for part in _parts(each, scene)] if may_be_parted else to_the_server
+    parts = [_past_its_preamble(each, scene) for each in parts]
     asking = [each for each in _with_their_subjects(parts, text, scene) if _asks(each, by_itself)]
     if answers_our_question:
         asking = [each for each in asking if each.is_a_question]
