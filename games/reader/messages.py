@@ -98,6 +98,9 @@ def _with_inquiries(text: Parted, scene: Scene, by_itself: Reading) -> Reading:
     # "I don't understand" only leads up to the questions beside it.
     asked = [each for each in asked if each.topics[0] != "help"] or asked
     reading = replace(read_parted(_without(text, asking), scene), is_exact=False, inquiries=tuple(asked))
+    if reading.command == commands.Help() and asked[0].is_a_question:
+        # So does "Help me, please".
+        return replace(reading, command=None, command_words="")
     for inquiry in sorted(asked, key=lambda each: each.topics[0] == "rename"):
         wished = read(inquiry.command_words, scene.with_no_question())
         if wished.is_exact and wished.command and not _is_a_stab_in_the_dark(inquiry, wished.command):

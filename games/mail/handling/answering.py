@@ -14,12 +14,10 @@ from games.reader.results import Inquiry
 
 def answers_to(exchange: Exchange, reading: Reading, scene: Scene) -> tuple[Told, ...]:
     game = exchange.game_as_read()
-    found = [
-        _answer(exchange, each, each.topics[0], game, scene) or _by_its_command(each) for each in reading.inquiries
-    ]
+    found = [_answer(exchange, each, each.topics[0], game, scene) for each in reading.inquiries]
     if len(found) == 1 and (inquiry := reading.inquiries[0]).is_in_doubt and not reading.asks_something:
-        found += filter(None, [_answer(exchange, inquiry, inquiry.topics[1], game, scene)])
-    return tuple(dict.fromkeys(found))
+        found.append(_answer(exchange, inquiry, inquiry.topics[1], game, scene))
+    return tuple(dict.fromkeys(filter(None, found)))
 
 
 def _answer(exchange: Exchange, inquiry: Inquiry, topic: str, game: Game | None, scene: Scene) -> Told | None:
@@ -27,10 +25,6 @@ def _answer(exchange: Exchange, inquiry: Inquiry, topic: str, game: Game | None,
     if game and (seat or exchange.invitation()):
         return answer_to(inquiry, topic, scene, game_facts.Facts(inquiry.mentions, game, seat, exchange.zone).told_of)
     return answer_to(inquiry, topic, scene)
-
-
-def _by_its_command(inquiry: Inquiry) -> Told:
-    return Told("That has a command", f'Send "{inquiry.command_words or "help"}" in a mail of its own.')
 
 
 def put_first(exchange: Exchange, reading: Reading, answers: tuple[Told, ...]) -> None:
