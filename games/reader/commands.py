@@ -156,6 +156,8 @@ class OtherMail(BaseCommand, frozen=True):
 
 class Chat(BaseCommand, frozen=True):
     on: bool
+    takes_up_the_offer: bool = False
+    """As "always" does, it also passes on the words that the answered mail offered to."""
 
 
 class AutoEnd(BaseCommand, frozen=True):

@@ -48,6 +48,8 @@ class Scene:
     """Gives what each choice is called, as they were listed. That costs time, so it is asked only when it is needed."""
     is_asked: bool = False
     """The text answers a question of the server's, to which its yes or no belongs."""
+    is_an_offer: bool = False
+    """That question is about something which the writer never ordered, so other orders simply pass it by."""
     yes_means: str = ""
     """The orders that a yes stands for."""
     gap: Gap | None = None
@@ -78,7 +80,10 @@ class Scene:
         return {color: name for color, name in self.names.items() if color != self.color}
 
     def with_no_question(self) -> "Scene":
-        return replace(self, choices=(), is_asked=False, yes_means="", gap=None, held_orders=0, held_talk="")
+        return replace(self.past_an_offer(), choices=(), gap=None, held_orders=0, held_talk="")
+
+    def past_an_offer(self) -> "Scene":
+        return replace(self, is_asked=False, is_an_offer=False, yes_means="")
 
     def choices_as_listed(self) -> Sequence[str]:
         """For Clever, each choice's number is the ship's, and the coach lists its favourite first."""

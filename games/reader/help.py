@@ -37,7 +37,11 @@ def usage(typed: str, settings: frozenset[Setting]) -> str:
     words = [word.text for word in read_words(typed[:200]).words if word.text.isalnum()]
     if not 0 < len(words) <= _MOST_WORDS:
         return ""
-    for form, _ in index_of(grammar()).by_word.get(words[0], ()):
+    opened = [form for form, _ in index_of(grammar()).by_word.get(words[0], ())]
+    # A word such as "ok" may stand before anything.
+    if any(form.type == "signal" for form in opened):
+        opened = [form for form in opened if form.example.casefold().startswith(words[0])]
+    for form in opened:
         examples = [each.example for each in _with_help(form.type) if each.topic in ("commands", "competitions")]
         is_its_word = words[0] not in _OPEN_MANY or any(example.startswith(words[0]) for example in examples)
         if examples and is_its_word and form.belongs_in(settings):

@@ -24,6 +24,10 @@ _NOTE_HAS_ORDERS = "A note runs to the end of its line, so the orders in it woul
 
 
 def read_message(typed: str, scene: Scene) -> Reading:
+    if scene.is_an_offer:
+        by_itself = read_message(typed, scene.past_an_offer())
+        if by_itself.gives_orders and not by_itself.yes:
+            return by_itself
     text = parted(typed, scene)
     if scene.passes_chat and len(text.rest.split()) <= MOST_WORDS and (beside_chat := _beside_small_talk(text, scene)):
         return beside_chat
@@ -31,7 +35,8 @@ def read_message(typed: str, scene: Scene) -> Reading:
     if scene.may_join or isinstance(reading.command, commands.NewGame | commands.Accept):
         return _with_own_name(reading, text, scene)
     # "Always" holds for the small talk of its own mail too.
-    if reading.command == commands.Chat(on=True) and not (reading.is_exact or scene.passes_chat):
+    turns_chat_on = isinstance(reading.command, commands.Chat) and reading.command.on
+    if turns_chat_on and not (reading.is_exact or scene.passes_chat):
         return read_message(typed, replace(scene, passes_chat=True))
     return reading
 
@@ -84,7 +89,8 @@ def _beside_small_talk(text: Parted, scene: Scene) -> Reading | None:
     is_unanswered = scene.is_asked and not (reading.asks_something or reading.yes or reading.no)
     # The words around a wish are its reason, and are not for the table.
     is_a_command_in_doubt = reading.command is not None and not reading.is_exact
-    if is_unanswered or is_a_command_in_doubt or reading.preview:
+    turns_chat_off = reading.command == commands.Chat(on=False)
+    if is_unanswered or is_a_command_in_doubt or turns_chat_off or reading.preview:
         return None
     said = [" ".join(each.text.split()) for each in passages]
     return replace(reading, talk="\n".join(filter(None, [*said, reading.talk])))

@@ -1,12 +1,11 @@
 """Answering a mail's questions. The answers are found before any lock is taken, and open the reply."""
 
 from games.answers import Told, answer_to
-from games.mail.handling import game_facts, previews, questions
+from games.mail.handling import asking, game_facts, previews
 from games.mail.handling.commands import competitions
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.unread_words import has_listeners
 from games.models import Game
-from games.models.mail import Pending
 from games.outgoing.parts import AnyPart, Board, Choices, Heading, Paragraph
 from games.reader import Reading, Scene
 from games.reader.results import Inquiry
@@ -68,8 +67,7 @@ def _show_the_board(exchange: Exchange, game: Game, offers: tuple[str, ...]) -> 
 
 def _offer(exchange: Exchange, offers: tuple[str, ...]) -> None:
     """A yes takes the first, which is the best."""
-    pending = Pending(orders=offers[0], readings=offers, is_an_offer=True)
-    questions.ask(exchange, pending, "", "Play these orders.")
+    asking.offer_orders(exchange, offers)
     replies = ["yes", *map(str, range(2, len(offers) + 1))]
     exchange.answer.choices = list(offers) if len(offers) > 1 else []
     choices = [(reply, previews.in_english(exchange, each)) for reply, each in zip(replies, offers, strict=True)]

@@ -47,12 +47,18 @@ def scene_of(exchange: Exchange) -> Scene:
         return scene
     if question:
         pending = question.pending
-        scene = replace(scene, yes_means=pending.orders)
+        scene = replace(scene, yes_means=pending.orders, is_an_offer=pending.is_an_offer)
         if question.is_open_at(exchange.received_at) and not pending.is_an_offer:
             scene = replace(scene, gap=pending.gap, held_orders=_held_orders(pending), held_talk=pending.talk)
-    elif game.position and exchange.version == game.version:
+    if game.position and exchange.version == game.version and not _lists_its_own_numbers(exchange):
         scene = replace(scene, titles=partial(coaching.titles, game.position))
     return replace(scene, position=game.position, color=seat.color, undo_point=game.undo_point)
+
+
+def _lists_its_own_numbers(exchange: Exchange) -> bool:
+    """Whether a number stands for a reading that a question showed, rather than for a choice of the turn mail."""
+    question = exchange.confirmation
+    return question is not None and bool(exchange.choices) and set(exchange.choices) <= set(question.pending.readings)
 
 
 def _held_orders(pending: Pending) -> int:
@@ -128,6 +134,8 @@ def _question(exchange: Exchange) -> Question | None:
         pending.talk,
         pending.is_an_offer,
         needs_a_plain_yes,
+        pending.readings,
+        shows_a_number=not set(pending.readings).isdisjoint(exchange.choices),
     )
 
 

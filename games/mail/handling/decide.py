@@ -14,6 +14,7 @@ from games.reader.likely_mistakes import PAID_ROLL
 _SAYS_NO = 'Your mail also says "no".'
 MAY_TAKE_IT_BACK = "Your answer came with other words, which might take it back. Please send it again by itself."
 _CAME_WITH_A_QUESTION = "You also asked a question, and its answer might change your mind."
+_CHOICE_OF_THE_TURN_MAIL = "That was taken for a choice of the turn mail, in place of your earlier orders."
 _STOPS_ALL_MAIL = "That would stop your games' mail too. The lessons stop when you do not reply."
 
 
@@ -30,6 +31,9 @@ class Question:
     """It came with an answer. Unless a reply takes it up or turns it down, it is forgotten."""
     needs_a_plain_yes: bool = False
     """After "what happens if I resign?" and our answer, "ok, thanks" may be only thanks."""
+    readings: tuple[str, ...] = ()
+    """The orders that it showed."""
+    shows_a_number: bool = True
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,9 @@ class AskAgain:
     """The reply to a question was neither yes nor no."""
 
     talk: str = ""
+    """It is passed on now."""
+    held_talk: str = ""
+    """It waits for the yes."""
     doubts: tuple[str, ...] = ()
 
 
@@ -104,13 +111,15 @@ def decide(reading: Reading, facts: Facts) -> Decision:
         return replace(decision, command=reading.command) if isinstance(decision, Do) else decision
     if not (question and question.is_open):
         reading = _as_an_invitee(reading, facts)
+    if question and _picks_past(question, reading):
+        return _about_orders(reading if reading.no else _assuming(reading, _CHOICE_OF_THE_TURN_MAIL), facts)
     if question and _is_an_answer(reading, question):
         return _settle(reading, question, facts)
     agrees_to_pass_on = reading.passes_on or (reading.yes and facts.offers_only_talk)
     if agrees_to_pass_on and reading.is_exact and not (reading.gives_orders or reading.command) and facts.offered_talk:
         return _about_talk(_with_offered_talk(reading, facts), facts)
-    if reading.gives_orders and reading.is_exact and _is_always(reading):
-        # Beside new orders too, "always" takes up the offer to pass some words on.
+    if reading.gives_orders and (reading.passes_on or _is_always(reading)):
+        # Beside new orders too, "say" and "always" take up the offer to pass some words on.
         return _about_orders(_with_offered_talk(reading, facts), facts)
     if reading.gives_orders:
         return _about_orders(reading, facts)
@@ -121,9 +130,18 @@ def decide(reading: Reading, facts: Facts) -> Decision:
     return Inform() if reading.inquiries else Explain("nothing found")
 
 
+def _picks_past(question: Question, reading: Reading) -> bool:
+    """The turn mail's choices still count, but "1" might also mean the first of a question's own answers."""
+    shows_no_number = question.holds_orders and not (question.is_an_offer or question.shows_a_number)
+    return shows_no_number and reading.is_picked and reading.orders[0] not in question.readings
+
+
+def _assuming(reading: Reading, assumption: str) -> Reading:
+    return replace(reading, assumed=(*reading.assumed, assumption))
+
+
 def _is_always(reading: Reading) -> bool:
-    """The same setting by the name "chat on" is about later mails alone."""
-    return reading.command == commands.Chat(on=True) and "chat" not in reading.command_words.casefold()
+    return isinstance(reading.command, commands.Chat) and reading.command.takes_up_the_offer
 
 
 def _says_always(reading: Reading, facts: Facts) -> bool:
@@ -136,7 +154,7 @@ def _says_always(reading: Reading, facts: Facts) -> bool:
 
 
 def _with_offered_talk(reading: Reading, facts: Facts) -> Reading:
-    return replace(reading, talk=f"{facts.offered_talk}\n{reading.talk}".strip())
+    return replace(reading, talk=_lines(facts.offered_talk, reading.talk))
 
 
 def _about_talk(reading: Reading, facts: Facts) -> Decision:
@@ -203,11 +221,17 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
     is_clear = reading.is_exact and not (reading.doubt_of_talk or reading.refusal)
     # A question that is closed is "confirmed" too, so that its sender is told why nothing happens.
     if (agrees and is_clear and has_one_meaning) or not question.is_open:
-        talk = "\n".join(filter(None, (question.talk, passes_on, reading.talk)))
-        return Do(orders, question.command, talk, confirms=True)
+        return Do(orders, question.command, _lines(question.talk, passes_on, reading.talk), confirms=True)
+    doubts = _why_it_is_no_answer(reading)
     is_only_talk = reading.is_exact and not (agrees or reading.doubt_of_talk)
-    talk = "\n".join(filter(None, (passes_on, reading.talk if is_only_talk else "")))
-    return AskAgain(talk, _why_it_is_no_answer(reading))
+    if is_only_talk:
+        return AskAgain(_lines(passes_on, reading.talk), question.talk, doubts)
+    return AskAgain(passes_on, _lines(question.talk, reading.talk), doubts)
+
+
+def _lines(*texts: str) -> str:
+    """Someone who is asked again often repeats their talk, and it is still said once."""
+    return "\n".join(dict.fromkeys(line for text in texts for line in text.splitlines()))
 
 
 def _why_it_is_no_answer(reading: Reading) -> tuple[str, ...]:

@@ -44,6 +44,8 @@ class Exchange:
     """The mail's words that are fit to be passed on."""
     unread: str = ""
     """The words that the answer offers to pass on as table talk."""
+    handled_talk: list[str] = field(default_factory=list)
+    """The talk that was passed on, or refused with a cause of its own."""
 
     _games_as_read: dict[str | None, Game | None] = field(default_factory=dict)
 

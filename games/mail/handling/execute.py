@@ -8,7 +8,7 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from games.answers import Told
-from games.mail.handling import answering, explaining, lessons, orders, previews, questions
+from games.mail.handling import answering, asking, explaining, lessons, orders, previews, questions, unsent_talk
 from games.mail.handling.commands import competition_talk, handler_of, wishes
 from games.mail.handling.decide import Ask, AskAgain, Decision, Do, Explain, Inform, Preview, Withdraw
 from games.mail.handling.exchange import Exchange
@@ -26,9 +26,6 @@ from games.reader.commands import Command
 from games.services.accounts import confirmations, signatures
 from games.services.gameplay import talk
 
-_TALK_NOT_SENT = "What you said was not passed on. Send it again by itself."
-_EARLIER_TALK_NOT_SENT = 'Your earlier table talk was not passed on. To send it, put it after "say:".'
-_TALK_NOT_KEPT = 'What you said was not passed on. Put it under your answer again, on a line that begins with "say:".'
 _NO_SUCH_NUMBER = "This question has no choice with that number. A number counts in reply to the mail that lists it."
 _REMARKS_NOT_SENT = 'Nobody else has read your other words: "say" passes them on.'
 _FAILED = "That could not be done"
@@ -54,20 +51,12 @@ def execute(exchange: Exchange, plan: Plan) -> None:
         confirmations.close(exchange.confirmation, received_at=exchange.received_at)
     if not (exchange.attempt and lessons.take_reply(exchange, exchange.attempt, reading)):
         _follow(exchange, plan)
+        unsent_talk.tell_of_it(exchange, reading)
         lessons.keep_place(exchange)
-    if gives_new_orders:
-        _tell_of_talk_that_was_dropped(exchange, reading)
     answering.put_first(exchange, reading, answers)
     # A lesson has a reminder of its own, since in reply to one "decline" is an order.
     if not (exchange.asks or exchange.answer.lesson):
         _remind_of_an_invitation(exchange)
-
-
-def _tell_of_talk_that_was_dropped(exchange: Exchange, reading: Reading) -> None:
-    """New orders replace those of a question, and the talk that waited with them."""
-    waiting = exchange.confirmation.pending.talk if exchange.confirmation else ""
-    if waiting and waiting not in reading.talk:
-        exchange.tell(_EARLIER_TALK_NOT_SENT, Lines([waiting[:500]]))
 
 
 def _follow(exchange: Exchange, plan: Plan) -> None:
@@ -83,10 +72,10 @@ def _follow(exchange: Exchange, plan: Plan) -> None:
             _tell_what_was_left(exchange, reading, decision)
         case Ask() if decision.reading.gives_orders:
             with explaining.refusing_orders(exchange, reading):
-                questions.ask_about_orders(exchange, understood, decision.doubts)
+                questions.ask_about_orders(exchange, understood, decision)
         case Ask() if not decision.reading.command:
             with _reporting(exchange, _FAILED):
-                questions.ask_about_talk(exchange, understood, decision.doubts)
+                questions.ask_about_talk(exchange, understood, decision)
         case Ask():
             with _reporting(exchange, _FAILED):
                 _ask_about_a_command(exchange, understood, decision)
@@ -131,22 +120,18 @@ def _withdraw(exchange: Exchange, understood: Understood) -> None:
     confirmations.withdraw(_question_of(exchange), received_at=exchange.received_at)
     signatures.learn(exchange.address, understood.cut)
     exchange.tell(headline="Nothing was done")
-    if understood.reading.talk:
-        exchange.warn(_TALK_NOT_SENT)
     explaining.offer_as_talk(exchange, understood.reading)
 
 
 def _ask_again(exchange: Exchange, understood: Understood, decision: AskAgain) -> None:
     question = _question_of(exchange)
-    confirmations.note_reply(question, margins=understood.margins)
+    confirmations.note_reply(question, margins=understood.margins, talk=decision.held_talk)
     exchange.tell(headline="Nothing has been done yet")
     if decision.talk:
         _do(exchange, Do(talk=decision.talk), "")
     else:
         exchange.unread = exchange.offered_talk
     reading = understood.reading
-    if reading.talk and reading.talk not in decision.talk:
-        exchange.warn(_TALK_NOT_KEPT)
     if reading.has_a_stray_number:
         questions.put(exchange, question, doubts=[_NO_SUCH_NUMBER])
     else:
@@ -161,8 +146,7 @@ def _do(exchange: Exchange, do: Do, command_words: str, *, is_confirmed: bool = 
     if command and handler_of(command).needs_its_own_mail and do.orders:
         exchange.warn(f'"{command_words[:60]}" was not done: send it in a mail of its own.')
         command = None
-    elif command and handler_of(command).needs_its_own_mail and said:
-        exchange.warn("What you said was not passed on: send it in a mail of its own.")
+    elif command and handler_of(command).needs_its_own_mail:
         said = ""
     comes_first = command is not None and handler_of(command).before_orders
     if command and comes_first:
@@ -173,18 +157,17 @@ def _do(exchange: Exchange, do: Do, command_words: str, *, is_confirmed: bool = 
             stands = orders.play_orders(exchange, do.orders)
     if command and not comes_first:
         _run(exchange, command, command_words, is_confirmed=is_confirmed)
-    if said and do.orders and not stands:
-        exchange.warn("What you said was not passed on, since nothing was played. Send it again with your orders.")
-    elif said:
+    exchange.handled_talk.append(unsent_talk.words_in(command))
+    # Talk may speak of the orders beside it, so it does not go without them.
+    if said and (stands or not do.orders):
+        exchange.handled_talk.append(said)
         with _reporting(exchange, "That was not passed on"):
             _say(exchange, said)
 
 
 def _tell_what_was_left(exchange: Exchange, reading: Reading, do: Do) -> None:
     """Say what was left undone, when a mail only had something shown or its talk passed on."""
-    if reading.talk and not (do.talk or isinstance(do.command, commands.Leave)):
-        exchange.warn(_TALK_NOT_SENT)
-    elif do.talk and not do.command:
+    if do.talk and not do.command:
         explaining.offer_as_talk(exchange, reading)
     elif do.command and reading.remarks and has_listeners(exchange):
         exchange.unread = "\n".join(reading.remarks)
@@ -196,9 +179,7 @@ def _run(exchange: Exchange, command: Command, words: str, *, is_confirmed: bool
     with _reporting(exchange, _FAILED):
         own_question = handler.asks_first(exchange, command) if handler.asks_first and not is_confirmed else None
         if own_question:
-            questions.put(
-                exchange, questions.ask(exchange, Pending(command=command, command_words=words), *own_question)
-            )
+            questions.put(exchange, asking.ask(exchange, Pending(command=command, command_words=words), *own_question))
         else:
             handler.run(exchange, command)
 
@@ -222,7 +203,7 @@ def _ask_about_a_command(exchange: Exchange, understood: Understood, decision: A
         headline = headline if exchange.answered else "Was this you?"
     if exchange.answered is None:
         exchange.tell(f"Was this you? {questions.FORGEABLE}" if handler.proposes else questions.FORGEABLE)
-    question = questions.ask(exchange, pending, headline, effect)
+    question = asking.ask(exchange, pending, headline, effect)
     questions.put(exchange, question, () if handler.proposes else reading.unread, decision.doubts)
 
 

@@ -23,6 +23,7 @@ _LONGEST_QUOTE = 500
 
 def explain(exchange: Exchange, reading: Reading, decision: Explain) -> None:
     if decision.why == "talk needs a reply":
+        exchange.handled_talk.append(reading.talk)
         exchange.warn("To say something at the table, send it as a reply to this mail.", "That could not be done")
     elif reading.refusal:
         with refusing_orders(exchange, reading):
@@ -45,8 +46,8 @@ def refusing_orders(exchange: Exchange, reading: Reading) -> Iterator[None]:
         if isinstance(problem, OrdersRefused):
             _tell_what_may_be_meant(exchange, reading)
         offer_as_talk(exchange, reading)
-        if reading.talk or reading.command:
-            exchange.warn("The rest of your mail was not passed on or done either.")
+        if reading.command:
+            exchange.warn("Your mail's command was not done either.")
         if exchange.game_id is None and exchange.account:
             information.list_games(exchange, commands.Games())
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.mail.handling import early_answers, open_turns, previews
+from games.mail.handling import asking, early_answers, open_turns, previews
 from games.mail.handling.exchange import Exchange
 from games.models import Game
 from games.outgoing.parts import AnyPart, Choices, Heading, Lines, Paragraph
@@ -115,15 +115,16 @@ def refuse(exchange: Exchange, problem: Problem, typed: list[str], *, comes_firs
 def _what_would_work(exchange: Exchange, typed: list[str]) -> list[AnyPart]:
     """Only what is near to the orders. The ways to answer, further down, have the rest."""
     game = exchange.running_game()
-    if not (game and game.waits_on(exchange.account)):
+    if not (game and game.waits_on(exchange.account) and game.version == exchange.version):
         return []
     nearest = mended(game.require_position(), game.require_seat(exchange.player()).color, typed)
     if not nearest or nearest == typed:
         return []
     # They may have another ship or square than was asked for, which is easy to overlook in the notation.
-    in_english = previews.in_english(exchange, "\n".join(nearest))
-    told = f"These are the nearest orders that would work now: {in_english} To play them, reply:"
-    return [Paragraph(told), Choices([("; ".join(nearest), "")])]
+    script = "\n".join(nearest)
+    asking.offer_orders(exchange, (script,))
+    told = f"These are the nearest orders that would work now: {previews.in_english(exchange, script)}"
+    return [Paragraph(told), Choices([("yes", f"Play them: {'; '.join(nearest)}")])]
 
 
 def _behind_the_refusal(fault: Fault, typed: list[str]) -> list[Paragraph]:

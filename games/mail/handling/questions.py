@@ -1,14 +1,16 @@
 """Asking before something is done on a guess, on a slip, or on a mail that may be forged."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec.structs import replace
 
-from games.mail.handling import orders, previews
+from games.mail.handling import orders, previews, unsent_talk
+from games.mail.handling.asking import PLAYS_THEM, ask
+from games.mail.handling.decide import Ask
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.understanding import Understood
 from games.mail.handling.unread_words import show_unread
@@ -17,14 +19,13 @@ from games.models.compiled import compiled
 from games.models.mail import Pending
 from games.outgoing.answers import Answer
 from games.outgoing.parts import Choices, Lines, Paragraph
-from games.reader import Reading, commands
+from games.reader import Reading
 from games.reader.context import Gap
 from games.services.accounts import confirmations
 from games.services.notifications.outbox import queue_mail
 from games.words import duration
 from games.words.phrases import series
 
-ASK_AGAIN_AFTER = timedelta(hours=1)
 _UNUSUAL_WORDING = "Your wording was unusual, so this is only the likeliest reading."
 _WHY_CHAT_IS_ASKED_ABOUT = (
     "Words that speak of the game, or that may not be meant for everyone, are always asked about."
@@ -47,9 +48,9 @@ def pending_of(exchange: Exchange, reading: Reading, understood: Understood) -> 
     )
 
 
-def ask_about_orders(exchange: Exchange, understood: Understood, doubts: Sequence[str]) -> None:
+def ask_about_orders(exchange: Exchange, understood: Understood, decision: Ask) -> None:
     """Raises a `Problem` if they could not be played."""
-    reading = understood.reading
+    reading, doubts = decision.reading, decision.doubts
     readings = orders.legal_readings(exchange, reading.orders)
     one = readings[0] if len(readings) == 1 else ""
     if one and reading.cheaper:
@@ -58,8 +59,11 @@ def ask_about_orders(exchange: Exchange, understood: Understood, doubts: Sequenc
         exchange.tell(FORGEABLE, headline="Was this you?")
     else:
         exchange.tell("Nothing has been played yet.")
+    pending = pending_of(exchange, reading, understood)
     pending = replace(
-        pending_of(exchange, reading, understood),
+        pending,
+        # The talk of orders that are written anew goes on waiting, since this question shows it too.
+        talk=pending.talk or unsent_talk.set_aside(exchange, reading),
         orders=one,
         readings=tuple(readings),
         gap=reading.gap,
@@ -67,30 +71,14 @@ def ask_about_orders(exchange: Exchange, understood: Understood, doubts: Sequenc
     )
     headline = "Play these orders?" if one else reading.missing or "Which orders do you mean?"
     has_no_other_cause = one and exchange.answered and not (doubts or reading.unread or reading.inquiries)
-    doubts = [_UNUSUAL_WORDING] if has_no_other_cause else doubts
-    put(exchange, ask(exchange, pending, headline, "Play these orders."), reading.unread, doubts)
+    doubts = (_UNUSUAL_WORDING,) if has_no_other_cause else doubts
+    put(exchange, ask(exchange, pending, headline, PLAYS_THEM), reading.unread, doubts)
 
 
-def ask_about_talk(exchange: Exchange, understood: Understood, doubts: Sequence[str]) -> None:
-    pending = pending_of(exchange, understood.reading, understood)
+def ask_about_talk(exchange: Exchange, understood: Understood, decision: Ask) -> None:
+    pending = pending_of(exchange, decision.reading, understood)
     question = ask(exchange, pending, "Say this to everyone?", "Pass it on to the whole table.")
-    put(exchange, question, understood.reading.unread, doubts)
-
-
-def ask(exchange: Exchange, pending: Pending, headline: str, effect: str) -> Confirmation:
-    holds_orders = bool(pending.readings or pending.missing)
-    # Anyone can provoke a question by forging a mail, so such a question is not sent a second time.
-    is_provoked = exchange.answered is None or isinstance(pending.command, commands.AllowSender)
-    exchange.tell(headline=headline)
-    exchange.asks = confirmations.ask(
-        address=exchange.address,
-        pending=pending,
-        effect=effect,
-        game_id=exchange.game_id,
-        version=exchange.version if holds_orders else None,
-        ask_again_at=None if is_provoked or pending.is_an_offer else timezone.now() + ASK_AGAIN_AFTER,
-    )
-    return exchange.asks
+    put(exchange, question, decision.reading.unread, decision.doubts)
 
 
 def put(exchange: Exchange, question: Confirmation, unread: Sequence[str] = (), doubts: Sequence[str] = ()) -> None:
@@ -102,7 +90,7 @@ def put(exchange: Exchange, question: Confirmation, unread: Sequence[str] = (), 
     if pending.command_words and question.holds_orders:
         exchange.tell("With this command:", Lines([pending.command_words], typed=True))
     if pending.talk:
-        exchange.tell("As table talk:", Lines([pending.talk[:500]]))
+        exchange.tell("As table talk, which then goes to everyone:", Lines([pending.talk[:500]]))
     for doubt in doubts:
         exchange.warn(doubt)
     show_unread(exchange, unread)
@@ -149,6 +137,10 @@ def _tell_orders(exchange: Exchange, pending: Pending) -> None:
         exchange.tell(f"{where}, your orders lack only one thing.")
     else:
         exchange.tell(f"{where}, your orders can be read in more than one way.")
+    # The answer plays all the orders, so those that are not asked about must be seen too.
+    if pending.gap and pending.gap.orders > 1 and pending.readings and not pending.orders:
+        whole = previews.in_english(exchange, pending.readings[0])
+        exchange.tell("Check the rest as well. With one possible answer, this is played:", Paragraph(whole, "notable"))
 
 
 def _answers(exchange: Exchange, question: Confirmation) -> list[tuple[str, str]]:
@@ -173,10 +165,10 @@ def always(exchange: Exchange) -> list[tuple[str, str]]:
 
 
 def _numbered(exchange: Exchange, pending: Pending) -> list[tuple[str, str]]:
-    """A number means only what the question shows, or one of the choices that its sender was speaking of."""
+    """The choices of the turn mail keep their numbers, unless the question has readings of its own to list."""
     others = [each for each in pending.readings if each != pending.orders]
-    keeps_numbers = bool(pending.readings) and set(pending.readings) <= set(exchange.choices)
-    choices = list(exchange.choices if keeps_numbers else pending.readings if others else ())
+    keeps_numbers = bool(pending.readings) and (not others or set(pending.readings) <= set(exchange.choices))
+    choices = list(exchange.choices if keeps_numbers else pending.readings)
     exchange.answer.choices = choices
     return sorted((str(choices.index(each) + 1), previews.in_english(exchange, each)) for each in others)
 

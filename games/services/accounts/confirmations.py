@@ -47,11 +47,11 @@ def _set_aside(game_id: str, account_id: int) -> tuple[QuerySet[Confirmation], d
     return held, {"ask_again_at": None}
 
 
-def note_reply(confirmation: Confirmation, *, margins: tuple[str, ...]) -> None:
-    """A reply came that was neither yes nor no."""
+def note_reply(confirmation: Confirmation, *, margins: tuple[str, ...], talk: str) -> None:
+    """A reply came that was neither yes nor no. `talk` is all that now waits to be passed on."""
     confirmation.ask_again_at = None
     confirmation.pending = replace(
-        confirmation.pending, margins=margins or confirmation.pending.margins, is_repeated=True
+        confirmation.pending, margins=margins or confirmation.pending.margins, talk=talk, is_repeated=True
     )
     confirmation.save(update_fields=["ask_again_at", "pending"])
 

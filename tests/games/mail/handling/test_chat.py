@@ -6,6 +6,7 @@ from games.models import Game, Message
 from tests.games.mail.post import NOT_PLAYED, PLAYED, headline, text
 
 CHAT = "Lovely weather here. How is the new job going?"
+NOT_SENT = 'These words were not passed on. To send them, put them after "say:" in your next reply.'
 
 
 def said():
@@ -245,17 +246,50 @@ def test_talk_may_begin_with_a_word_that_would_make_plain_english_of_say(post, t
 
 
 def test_talk_beside_an_unclear_yes_is_not_lost_in_silence(post, turn):
-    answer = post.ask(post.ask(turn, "Reserch twice"), "yes\nsay to Bob: good luck")
-    assert "What you said was not passed on" in text(answer)
-    assert "everyone in the game would read this" in text(answer)
+    again = post.ask(post.ask(turn, "Reserch twice"), "yes\nsay to Bob: good luck")
+    assert (said(), "everyone in the game would read this" in text(again)) == ([], True)
+    post.ask(again, "yes")
+    assert said() == ["to Bob: good luck"]
 
 
 def test_talk_that_waited_with_replaced_orders_is_not_lost_in_silence(post, turn):
     receipt = post.ask(post.ask(turn, "Reserch twice\nsay: Poor cat!"), "research")
     assert said() == []
-    assert 'was not passed on. To send it, put it after "say:". Poor cat!' in text(receipt)
+    assert f"{NOT_SENT} Poor cat!" in text(receipt)
+
+
+def test_talk_goes_on_waiting_when_orders_are_written_anew_and_asked_about(post, turn):
+    question = post.ask(post.ask(turn, "Reserch twice\nsay: Poor cat!"), "Reserch once")
+    assert (said(), "Poor cat!" in text(question), NOT_SENT in text(question)) == ([], True, False)
+    post.ask(question, "yes\nsay: Poor cat!")
+    assert said() == ["Poor cat!"]
+
+
+@pytest.mark.parametrize("mails", [["Reserch twice\nsay: Poor cat!", "no"], ["move A h9\nsay: Poor cat!"]])
+def test_talk_that_does_not_go_is_shown_to_its_sender(post, turn, mails):
+    answer = turn
+    for words in mails:
+        answer = post.ask(answer, words)
+    assert (said(), f"{NOT_SENT} Poor cat!" in text(answer)) == ([], True)
+
+
+def test_say_beside_new_orders_passes_on_the_words_that_were_offered(post, turn):
+    receipt = post.ask(post.ask(turn, CHAT), "say\n1")
+    assert (headline(receipt).startswith(PLAYED), said()) == (True, [CHAT])
+
+
+def test_say_beside_orders_that_are_asked_about_waits_with_them(post, turn):
+    question = post.ask(post.ask(turn, CHAT), "say\nResearch and end my turn.")
+    assert (said(), CHAT in text(question)) == ([], True)
+    post.ask(question, "yes")
+    assert said() == [CHAT]
+
+
+def test_chat_off_holds_for_its_own_mail(post, turn, always):
+    post.ask(turn, f"{CHAT}\n\nchat off\n\nResearch and end my turn.")
+    assert said() == []
 
 
 def test_talk_beside_a_no_is_not_lost_in_silence(post, turn):
     answer = post.ask(post.ask(turn, "Reserch twice"), "no\nsay: Good luck!")
-    assert (said(), "What you said was not passed on" in text(answer)) == ([], True)
+    assert (said(), f"{NOT_SENT} Good luck!" in text(answer)) == ([], True)

@@ -262,7 +262,26 @@ def test_yes_and_adds_to_what_was_asked_about(post, turn):
 
 
 def test_a_number_that_the_question_lacks_is_named_as_the_cause(post, turn):
-    assert "no choice with that number" in text(post.ask(post.ask(turn, "Reserch"), "2"))
+    assert "no choice with that number" in text(post.ask(post.ask(turn, "Reserch"), "7"))
+
+
+def test_a_choice_of_the_turn_mail_is_asked_about_in_reply_to_a_question_that_shows_no_number(post, turn):
+    question = post.ask(post.ask(turn, "Reserch"), "1")
+    assert (headline(question), "a choice of the turn mail" in text(question)) == ("Play these orders?", True)
+    assert "Orders played: research " not in text(post.ask(question, "yes"))
+
+
+def test_a_choice_of_the_turn_mail_is_played_after_a_no(post, turn):
+    assert headline(post.ask(post.ask(turn, "Reserch"), "Nope. 1")).startswith(PLAYED)
+
+
+def test_a_question_about_one_order_shows_the_others_that_its_answer_would_play(post, turn):
+    question = post.ask(turn, "Reserch, then attack d3 with A")
+    assert "this is played: Research and attack" in text(question)
+
+
+def test_a_stray_ok_is_not_taken_for_the_start_of_a_command(post, turn):
+    assert "Write it like" not in text(post.ask(turn, "ok zorp"))
 
 
 def test_the_refusal_of_a_guess_says_that_it_is_one(post, turn):

@@ -2,15 +2,26 @@
 
 import re
 
+import pytest
+
 from games.models import Game
-from tests.games.mail.post import NOT_PLAYED, PLAYED, headline, text
+from tests.games.mail.post import NOT_PLAYED, text
 
 
 def test_a_refusal_stands_above_the_answers_to_questions_with_a_reply_that_works(post, turn):
     answer = post.ask(turn, "move B f1\nend\nWhat is research for?")
     assert text(answer).startswith(f"{NOT_PLAYED} move B f1: the shortest clear way")
-    nearest = re.search("To play them, reply: (.*?) == What is research for", text(answer))[1]
-    assert (nearest, headline(post.ask(answer, nearest))) == ("move B e1; end", PLAYED)
+    nearest = re.search("yes Play them: (.*?) == What is research for", text(answer))[1]
+    assert (nearest, f"Orders played: {nearest}" in text(post.ask(answer, "yes"))) == ("move B e1; end", True)
+
+
+@pytest.mark.parametrize(
+    ("words", "played"), [("ok", None), ("thanks", None), ("OK, research and end", "research; end")]
+)
+def test_the_nearest_orders_are_played_only_after_a_plain_yes(post, turn, words, played):
+    answer = post.ask(post.ask(turn, "move B f1\nend"), words)
+    found = re.search(r"Orders played: (.*?end)", text(answer))
+    assert (found and found[1]) == played
 
 
 def test_a_refusal_has_no_example_that_has_nothing_to_do_with_it(post, turn):
