@@ -11,7 +11,6 @@ from games.reader.inquiries import Passage
 from games.reader.prose import hesitates
 from games.reader.reading import MOST_WORDS, is_understood, read, read_parted
 from games.reader.results import Reading
-from games.reader.small_talk import MOST_DOUBT
 from games.reader.step_budget import Budget
 from games.reader.table_talk import Parted
 from games.reader.word_lists import listed
@@ -19,6 +18,7 @@ from games.reader.words import read_words
 
 _END_OF_A_CLAUSE = re.compile(r"[,.!;\n]+| [-–—] |$")
 _MOST_CLAUSES = 5
+MOST_DOUBT = 0.25
 _MOST_DOUBT_AFTER_BUT = 0.1
 _SURELY_A_PLEA = 0.7
 
@@ -38,8 +38,15 @@ def agreement_in(text: Parted, scene: Scene) -> Reading | None:
             if _asks_for_something_else(read(others, scene)):
                 return None
             asking = [each for each in inquiries.asking_in(others, scene, Reading()) if each.is_a_question]
-            return replace(found, inquiries=tuple(inquiries.inquiry_of(each, scene, Budget()) for each in asking))
+            asked = tuple(inquiries.inquiry_of(each, scene, Budget()) for each in asking)
+            return replace(found, inquiries=asked, asides=_messages_in(others, scene))
     return None
+
+
+def _messages_in(text: str, scene: Scene) -> tuple[str, ...]:
+    """The writer of "Tell Bob that the loser buys lunch" must learn that Bob was not told."""
+    sentences = inquiries.sentences_in(text, scene)
+    return tuple(each.text for each in sentences if _has_one_of("passing_on", each))
 
 
 def _places_for_a_yes(text: str) -> Iterator[tuple[int, int]]:

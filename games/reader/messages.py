@@ -8,7 +8,7 @@ from dataclasses import replace
 import msgspec
 
 from games.reader import commands, help, inquiries, offers, small_talk
-from games.reader.agreeing import agreement_in
+from games.reader.agreeing import MOST_DOUBT, agreement_in
 from games.reader.context import Scene
 from games.reader.inquiries import Passage
 from games.reader.prose import hesitates
@@ -29,6 +29,14 @@ def read_message(typed: str, scene: Scene) -> Reading:
         if by_itself.gives_orders and not by_itself.yes:
             return by_itself
     text = parted(typed, scene)
+    reading = _read_with_small_talk(text, scene)
+    if not reading.unread:
+        return reading
+    withholds_talk = small_talk.asks_to_withhold(text.rest)
+    return replace(reading, remarks=small_talk.fit_to_offer(reading.remarks, scene), withholds_talk=withholds_talk)
+
+
+def _read_with_small_talk(text: Parted, scene: Scene) -> Reading:
     if scene.passes_chat and len(text.rest.split()) <= MOST_WORDS and (beside_chat := _beside_small_talk(text, scene)):
         return beside_chat
     reading = _read_all(text, scene)
@@ -37,7 +45,7 @@ def read_message(typed: str, scene: Scene) -> Reading:
     # "Always" holds for the small talk of its own mail too.
     turns_chat_on = isinstance(reading.command, commands.Chat) and reading.command.on
     if turns_chat_on and not (reading.is_exact or scene.passes_chat):
-        return read_message(typed, replace(scene, passes_chat=True))
+        return _read_with_small_talk(text, replace(scene, passes_chat=True))
     return reading
 
 
@@ -67,7 +75,7 @@ def _doubt_of_a_note(note: str, reading: Reading, scene: Scene) -> str:
 
 def _may_hold_back(note: str, scene: Scene) -> bool:
     """As "Note: only a draft" does, or "Note for next turn:" above the orders."""
-    is_doubtful = inquiries.passage(note, scene).chance_of("doubt") > small_talk.MOST_DOUBT
+    is_doubtful = inquiries.passage(note, scene).chance_of("doubt") > MOST_DOUBT
     return is_doubtful or note.endswith(":") or hesitates(note)
 
 
@@ -80,20 +88,22 @@ def _without(text: Parted, passages: Iterable[Passage]) -> Parted:
 
 
 def _beside_small_talk(text: Parted, scene: Scene) -> Reading | None:
-    """Read a mail with its small talk taken as table talk. If the orders need a yes, so does the talk."""
-    passages = list(small_talk.passages_in(text.rest, scene))
-    if not passages:
+    """Read a mail with its chat as table talk, and without its asides. If the orders need a yes, so does the talk."""
+    found = list(small_talk.found_in(text.rest, scene))
+    if not found:
         return None
-    reading = _read_all(_without(text, passages), scene)
-    # In reply to a question, words that seem to be only small talk may be the answer.
-    is_unanswered = scene.is_asked and not (reading.asks_something or reading.yes or reading.no)
+    reading = _read_all(_without(text, (each.passage for each in found)), scene)
+    said = [" ".join(each.passage.text.split()) for each in found if each.is_for_the_table]
+    asides = tuple(" ".join(each.passage.text.split()) for each in found if not each.is_for_the_table)
+    # By themselves, words that seem to be an aside may be an order. In reply to a question, so may any small talk.
+    may_be_the_point = scene.is_asked or not (said or reading.inquiries)
+    is_unanswered = may_be_the_point and not (reading.asks_something or reading.yes or reading.no or reading.passes_on)
     # The words around a wish are its reason, and are not for the table.
     is_a_command_in_doubt = reading.command is not None and not reading.is_exact
     turns_chat_off = reading.command == commands.Chat(on=False)
     if is_unanswered or is_a_command_in_doubt or turns_chat_off or reading.preview:
         return None
-    said = [" ".join(each.text.split()) for each in passages]
-    return replace(reading, talk="\n".join(filter(None, [*said, reading.talk])))
+    return replace(reading, talk="\n".join(filter(None, [*said, reading.talk])), asides=asides)
 
 
 def _with_inquiries(text: Parted, scene: Scene, by_itself: Reading) -> Reading:

@@ -75,6 +75,10 @@ class Reading:
     unread: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
     """The whole clauses that have unread words and no order. Only these are fit to be passed on as table talk."""
+    asides: tuple[str, ...] = ()
+    """Small talk that may be for the server alone. It holds nothing back, and is not passed on."""
+    withholds_talk: bool = False
+    """It seems to ask that some words not be passed on."""
     stray: str = ""
     """The word that is most to blame, if any was not understood."""
     assumed: tuple[str, ...] = ()

@@ -1,17 +1,20 @@
-"""Telling small talk, which may go to the table unasked, from words that may be a plan, a doubt or a signature."""
+"""Telling small talk, which need not be asked about, from words that may be a plan, a doubt or a signature."""
 
 import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
+from typing import NamedTuple
 
 from games.reader import inquiries
 from games.reader.context import Scene
 from games.reader.inquiries import Passage
 from games.reader.prose import NAME_LINE, hesitates
 from games.reader.reading import drafts_of, is_understood, read
+from games.reader.remark_kinds import chances_of
 from games.reader.results import Reading
 from games.reader.slots import players_in
 from games.reader.spelling import meant_by
+from games.reader.topics import NO_INQUIRY
 from games.reader.word_lists import listed
 from games.reader.words import read_words
 from rules.cards import COPIES
@@ -22,17 +25,29 @@ from rules.squares import BIT
 _MOST_LINES = 12
 _MOST_SENTENCES = 10
 _MOST_WORDS_OF_A_CRY = 2
-# Words that pass for small talk have the orders beside them played, so doubt counts for more here.
-_SURE = 0.7
-_MOST_DOUBT_OF_A_SENTENCE = 0.15
-_MOST_DOUBT_AFTER_A_NAME = 0.7
-MOST_DOUBT = 0.25
+_LIKELY = 0.5
+_ASKS_NOTHING = 0.7
+_SURE = 0.9
+# Words that pass for small talk have the orders beside them played, so the least doubt counts.
+_HARMLESS_ON_A_LINE_OF_ORDERS = 0.99
+_HARMLESS_IN_ITS_OWN_PARAGRAPH = 0.95
 _NAMED_THINGS = frozenset({*BIT, *COPIES, *SHIP_NAMES.values()})
 _CONTACT_DETAILS = re.compile(r"@|://|\bwww\.|\d[\d ()+-]{5}\d")
+_A_PLEA = re.compile(
+    r"\b(?<!\bi )(?:don['’]?t|do not|no need to)(?: \w+){0,2}"
+    r" (?:tell|send|pass|forward|mention|say)(?:ing)?\b(?! me\b)",
+    re.IGNORECASE,
+)
 _LINE = re.compile(r"[^\n]*\w[^\n]*")
 
 
-def passages_in(text: str, scene: Scene) -> Iterator[Passage]:
+class SmallTalk(NamedTuple):
+    passage: Passage
+    is_for_the_table: bool
+    """If not, it is an aside to the server, which nobody else reads."""
+
+
+def found_in(text: str, scene: Scene) -> Iterator[SmallTalk]:
     """The paragraphs and sentences that are only small talk. A line that a mail program broke goes on in the next."""
     for place, line in zip(range(_MOST_LINES), _LINE.finditer(text), strict=False):
         if place and _begins_a_signature(line[0].strip(), scene):
@@ -45,23 +60,37 @@ def passages_in(text: str, scene: Scene) -> Iterator[Passage]:
             yield from _as_a_whole(paragraph, scene) or _sentences_beside_orders(paragraph, scene)
 
 
-def _as_a_whole(paragraph: Passage, scene: Scene) -> list[Passage]:
-    return [paragraph] if _is_for_the_table(paragraph, scene) else []
+def _as_a_whole(paragraph: Passage, scene: Scene) -> list[SmallTalk]:
+    is_to_a_player = inquiries.opens_with_a_name(paragraph.text, scene)
+    if not _is_small_talk(paragraph, scene, _SURE if is_to_a_player else _HARMLESS_IN_ITS_OWN_PARAGRAPH):
+        return []
+    return [SmallTalk(paragraph, chances_of(paragraph.text, scene).aside < _SURE)]
 
 
-def _sentences_beside_orders(paragraph: Passage, scene: Scene) -> list[Passage]:
+def _sentences_beside_orders(paragraph: Passage, scene: Scene) -> list[SmallTalk]:
     """They count only if the grammar reads all the rest of their paragraph, so that none is torn from a plan."""
     sentences = list(islice(inquiries.sentences_in(paragraph.text, scene), _MOST_SENTENCES + 1))
     if not 1 < len(sentences) <= _MOST_SENTENCES:
         return []
-    talk = [each for each in sentences if _is_for_the_table(each, scene)]
+    talk = [each for each in sentences if _is_small_talk(each, scene, _HARMLESS_ON_A_LINE_OF_ORDERS)]
     rest = " ".join(each.text for each in sentences if each not in talk)
     drafts = drafts_of(rest, scene) if talk and rest else []
     if not drafts or _may_be_a_cry(rest, talk):
         return []
     if drafts[0].turn.ends_early and _stands_before_the_end(talk, sentences, scene):
         return []
-    return [each._replace(start=paragraph.start + each.start) for each in talk]
+    return [SmallTalk(each._replace(start=paragraph.start + each.start), _is_chat(each, scene)) for each in talk]
+
+
+def _is_chat(sentence: Passage, scene: Scene) -> bool:
+    """What shares a line with orders is more often said to the server, unless it names a player."""
+    least_chance = _LIKELY if _names_a_player(sentence, scene) else _SURE
+    return chances_of(sentence.text, scene).chat > least_chance
+
+
+def _names_a_player(passage: Passage, scene: Scene) -> bool:
+    others = players_in(scene.others).values
+    return any(word.text in others and word.text not in COLORS for word in read_words(passage.text).words)
 
 
 def _stands_before_the_end(talk: list[Passage], sentences: list[Passage], scene: Scene) -> bool:
@@ -78,13 +107,11 @@ def _may_be_a_cry(rest: str, talk: list[Passage]) -> bool:
     return not {*COPIES, "yes", "no"}.isdisjoint(words[:1]) or any(hesitates(each.text) for each in talk)
 
 
-def _is_for_the_table(paragraph: Passage, scene: Scene) -> bool:
+def _is_small_talk(paragraph: Passage, scene: Scene, least_chance: float) -> bool:
     """The grammar reads "Sorry, Bob!" as a courtesy, which Bob should still get. "Hi Bob," only opens a letter."""
     if not is_understood(paragraph.text, scene):
-        return _is_harmless(paragraph, scene)
-    others = players_in(scene.others).values
-    names_a_player = any(word.text in others and word.text not in COLORS for word in read_words(paragraph.text).words)
-    if not names_a_player or paragraph.text.rstrip().endswith(","):
+        return _is_harmless(paragraph, scene, least_chance)
+    if not _names_a_player(paragraph, scene) or paragraph.text.rstrip().endswith(","):
         return False
     return read(paragraph.text, scene) == Reading(is_exact=True)
 
@@ -94,21 +121,32 @@ def _begins_a_signature(line: str, scene: Scene) -> bool:
     return bool(NAME_LINE.fullmatch(line)) and not own_names.isdisjoint(line.casefold().split())
 
 
-def _is_harmless(paragraph: Passage, scene: Scene) -> bool:
-    words = {word.text for word in read_words(paragraph.text).words}
+def _is_harmless(passage: Passage, scene: Scene, least_chance: float) -> bool:
+    words = {word.text for word in read_words(passage.text).words}
     words |= {meant for word in words if (meant := meant_by(word)) and len(word) > 5}
     if words & (listed("game_words") | listed("second_thoughts") | _NAMED_THINGS):
         return False
-    if words & listed("negations") and words & listed("secrets"):
+    if words & listed("negations") and words & listed("passing_on"):
         return False
     # "2번" and "o 2" may pick a choice.
-    if scene.choices and len(words) <= _MOST_WORDS_OF_A_CRY and any(map(str.isdigit, paragraph.text)):
+    if scene.choices and len(words) <= _MOST_WORDS_OF_A_CRY and any(map(str.isdigit, passage.text)):
         return False
-    is_to_a_player = inquiries.is_put_to_a_player(paragraph, scene)
-    if _CONTACT_DETAILS.search(paragraph.text) or not (is_to_a_player or paragraph.chance_of("chat") >= _SURE):
+    asks_nothing = inquiries.is_put_to_a_player(passage, scene) or passage.chance_of(*NO_INQUIRY) >= _ASKS_NOTHING
+    if _CONTACT_DETAILS.search(passage.text) or not asks_nothing:
         return False
-    doubts = [each.chance_of("doubt", "private", "orders") for each in inquiries.sentences_in(paragraph.text, scene)]
-    # A sentence that opens with a player's name is seldom meant for the server.
-    if is_to_a_player and doubts[0] < _MOST_DOUBT_AFTER_A_NAME:
-        del doubts[0]
-    return all(doubt < _MOST_DOUBT_OF_A_SENTENCE for doubt in doubts)
+    sentences = inquiries.sentences_in(passage.text, scene)
+    return all(chances_of(each.text, scene).harmless >= least_chance for each in sentences)
+
+
+def asks_to_withhold(text: str) -> bool:
+    """As "Don't tell Bob!" and "do not send her that bit" do."""
+    return _A_PLEA.search(text) is not None
+
+
+def fit_to_offer(remarks: tuple[str, ...], scene: Scene) -> tuple[str, ...]:
+    """Those that "say" would pass on. Beside chat, that is not what seems to be private or a signature."""
+    if len(remarks) > _MOST_LINES:
+        return remarks
+    chances = {each: chances_of(each, scene) for each in remarks if not asks_to_withhold(each)}
+    public = tuple(each for each, chance in chances.items() if chance.private + chance.signature < _SURE)
+    return public or tuple(chances)

@@ -11,16 +11,15 @@ from rules.notation.scripts import read_script
 _NOTHING_TO_SAY = (
     r"(?:\W*\b(?:it|that|this|them|those|these|so|words|please|pls|then|always))+(?:\W+thank(?:s| you))?\W*$"
 )
-# "Say I miss a turn. What happens?" is a question for the server.
-_A_SUPPOSITION = r",? (?:that )?(?:i|we|my|he|she|they|someone|somebody|a|two|there)\b.{0,300}\?"
-_SAY = re.compile(
-    rf"(?:^[\W\d]{{0,4}}|(?<=[;.!]) )say(?!{_NOTHING_TO_SAY}|{_A_SUPPOSITION})(?: ?[:：] ?|,? )(?=\S)", re.IGNORECASE
-)
+# "Say I miss a turn. What happens?" and "Say, is that safe?" are questions for the server.
+_A_QUESTION = r"(?:,| (?:that )?(?:i|we|my|he|she|they|someone|somebody|a|two|there)\b).{0,300}\?"
+_OPENING = r"(?:^[\W\d]{0,4}|(?<=[;.!]) )(?:and )?"
+_SAY = re.compile(rf"{_OPENING}(say)(?!{_NOTHING_TO_SAY}|{_A_QUESTION})(?: ?[:：] ?|,? )(?=\S)", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(?:if|otherwise|else|unless)\b", re.IGNORECASE)
 _TO_ONE_LISTENER = re.compile(
     r"\W{0,2}(?:(?:only |just )?(?:to|for) [^:,\n]{1,40}[:,)]|@\w|private|in private|secretly|\w+ only:)", re.I
 )
-# "Say" is also plain English, as in "Say, is that safe?", "Say if I am wrong" and "Say I do this:". A colon settles it.
+# "Say" is also plain English, as in "Say, what luck", "Say if I am wrong" and "Say I do this:". A colon settles it.
 _AS_PLAIN_ENGLISH = re.compile(
     r"\bsay(?:,| (?:if|when|whether|so|nothing(?! personal)|something|anything|no more|that again|the word)\b"
     r"| (?:i|we) (?:do|did|play|played|pick|take|took|go|went|move|attack|build|roll)\b| .*:$| .*\b[a-x]\d\d?\b)",
@@ -65,7 +64,7 @@ def part_talk(text: str, is_understood: Test, ends_in_orders: Test, names: Itera
             said.append(line[say.end() :].strip())
             lines[at], is_talking = line[: say.start()], True
             has_a_colon = say[0].rstrip().endswith((":", "："))
-            may_be_no_talk = may_be_no_talk or (not has_a_colon and _may_be_no_talk(line[say.start() :].strip()))
+            may_be_no_talk = may_be_no_talk or (not has_a_colon and _may_be_no_talk(line[say.start(1) :].strip()))
             is_unclear = is_unclear or any(map(_is_notation, said[-1].split(";")[1:]))
             tried += 1
             is_unclear = is_unclear or (not has_a_colon and tried <= _MOST_LINES_TRIED and ends_in_orders(said[-1]))
@@ -92,7 +91,7 @@ def part_talk(text: str, is_understood: Test, ends_in_orders: Test, names: Itera
 
 
 def _may_be_no_talk(line: str) -> bool:
-    opening = re.sub(r"^[\W\d]+", "", line[:_LONGEST_LOOKED_AT])
+    opening = line[:_LONGEST_LOOKED_AT]
     return bool(_AS_PLAIN_ENGLISH.match(opening) or _AN_ASIDE.search(opening))
 
 

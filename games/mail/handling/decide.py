@@ -226,7 +226,8 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
     is_only_talk = reading.is_exact and not (agrees or reading.doubt_of_talk)
     if is_only_talk:
         return AskAgain(_lines(passes_on, reading.talk), question.talk, doubts)
-    return AskAgain(passes_on, _lines(question.talk, reading.talk), doubts)
+    still_held = "" if reading.withholds_talk else question.talk
+    return AskAgain(passes_on, _lines(still_held, reading.talk), doubts)
 
 
 def _lines(*texts: str) -> str:

@@ -127,11 +127,11 @@ def _ask_again(exchange: Exchange, understood: Understood, decision: AskAgain) -
     question = _question_of(exchange)
     confirmations.note_reply(question, margins=understood.margins, talk=decision.held_talk)
     exchange.tell(headline="Nothing has been done yet")
+    reading = understood.reading
     if decision.talk:
         _do(exchange, Do(talk=decision.talk), "")
-    else:
+    elif not reading.withholds_talk:
         exchange.unread = exchange.offered_talk
-    reading = understood.reading
     if reading.has_a_stray_number:
         questions.put(exchange, question, doubts=[_NO_SUCH_NUMBER])
     else:

@@ -63,7 +63,7 @@ def ask_about_orders(exchange: Exchange, understood: Understood, decision: Ask) 
     pending = replace(
         pending,
         # The talk of orders that are written anew goes on waiting, since this question shows it too.
-        talk=pending.talk or unsent_talk.set_aside(exchange, reading),
+        talk=pending.talk or ("" if reading.withholds_talk else unsent_talk.set_aside(exchange, reading)),
         orders=one,
         readings=tuple(readings),
         gap=reading.gap,
@@ -161,7 +161,7 @@ def _answers(exchange: Exchange, question: Confirmation) -> list[tuple[str, str]
 def always(exchange: Exchange) -> list[tuple[str, str]]:
     if not exchange.can_talk or exchange.player().passes_chat:
         return []
-    return [("always", "The same, and from now on pass small talk on unasked.")]
+    return [("always", "The same, and from now on do not ask about small talk, but pass it on.")]
 
 
 def _numbered(exchange: Exchange, pending: Pending) -> list[tuple[str, str]]:

@@ -1,7 +1,7 @@
 """Table talk that a mail did not get to the table. Its sender is always shown it, and told how to send it."""
 
 from games.mail.handling.exchange import Exchange
-from games.outgoing.parts import Lines
+from games.outgoing.parts import Lines, Paragraph
 from games.reader import Reading, commands
 from games.reader.commands import Command
 
@@ -21,6 +21,9 @@ def words_in(command: Command | None) -> str:
 
 def tell_of_it(exchange: Exchange, reading: Reading) -> None:
     """It looks at the mail's own talk, and at any that waited with a question which the mail has set aside."""
+    if reading.asides and not exchange.asks:
+        aside = " ".join(reading.asides)[:_LONGEST_SHOWN]
+        exchange.tell(Paragraph(f'This was not passed on, since it had no "say:" before it: {aside}', "quiet"))
     placed = list(exchange.handled_talk)
     if exchange.asks:
         placed += [exchange.asks.pending.talk, words_in(exchange.asks.pending.command)]
@@ -41,4 +44,4 @@ def set_aside(exchange: Exchange, reading: Reading) -> str:
     question = exchange.confirmation
     if question is None or not question.is_open_at(exchange.received_at) or reading.preview:
         return ""
-    return question.pending.talk if reading.gives_orders or reading.no else ""
+    return question.pending.talk if reading.gives_orders or reading.no or reading.withholds_talk else ""

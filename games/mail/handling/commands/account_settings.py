@@ -142,7 +142,8 @@ def pass_chat_on(exchange: Exchange, command: commands.Chat) -> None:
     if command.on:
         told = (
             "From now on, a paragraph of small talk in your reply goes to the table, and you are not asked. "
-            'One with the game\'s words in it is still asked about, since it may be a plan. "chat off" stops this.'
+            "One that speaks of the game, or that may be a second thought, is still asked about. "
+            '"chat off" stops this.'
         )
     else:
         told = 'Only what follows "say" goes to the table.'

@@ -96,7 +96,6 @@ def test_a_plan_a_doubt_or_a_signature_is_still_asked_about(post, turn, game, al
     "words",
     [
         "I must dash, I've scones in the oven.",
-        "Oh no you don't.",
         "Bob, what is scone? Is it like melon pan?",
         "Bob, I'm checking down the back of the seats for ice cream money as we speak.",
     ],
@@ -111,6 +110,41 @@ def test_after_always_words_that_may_bear_on_bare_orders_are_asked_about(post, t
     version = Game.objects.get(pk=game).version
     post.ask(turn, words)
     assert Game.objects.get(pk=game).version == version
+
+
+@pytest.mark.parametrize(
+    "words", ["I eat my words.", "I must sleep one night over it.", "Between you and me I think he is a bit lonely."]
+)
+def test_after_always_an_indirect_doubt_or_a_confidence_is_asked_about(post, turn, game, always, words):
+    version = Game.objects.get(pk=game).version
+    post.ask(turn, f"Research and end my turn.\n\n{words}")
+    assert (said(), Game.objects.get(pk=game).version) == ([], version)
+
+
+def test_after_always_an_aside_to_the_server_costs_no_question_and_is_not_passed_on(post, turn, always):
+    receipt = post.ask(turn, "Research and end my turn. Thanks for your patience with me, computer.")
+    assert (headline(receipt), said()) == (PLAYED, [])
+    assert 'no "say:" before it: Thanks for your patience with me, computer.' in text(receipt)
+
+
+def test_a_plea_for_secrecy_is_not_offered_to_the_table(post, turn):
+    question = post.ask(turn, f"Research and end my turn.\n\nDon't you dare tell Bob about my ex!\n\n{CHAT}")
+    post.ask(question, "say")
+    assert said() == [CHAT]
+
+
+def test_talk_that_waits_with_orders_can_be_taken_back(post, turn):
+    again = post.ask(post.ask(turn, "Reserch twice\nsay: Poor cat!"), "Good grief, don't send him that bit!")
+    assert (headline(post.ask(again, "yes")).startswith(PLAYED), said()) == (True, [])
+
+
+def test_say_may_follow_and(post, turn):
+    post.ask(turn, "Research and end my turn. And say Good luck, Bob!")
+    assert said() == ["Good luck, Bob!"]
+
+
+def test_a_question_that_opens_with_say_is_answered(post, turn):
+    assert (headline(post.ask(turn, "Say, what is research for?")), said()) == ("What is research for?", [])
 
 
 def test_after_always_what_may_be_a_choice_is_not_passed_on(post, turn, always):

@@ -37,6 +37,16 @@ def test_ask_yes_accept(post):
     assert "with Joe Lee" in post.latest("ann.lee@example.org")["Subject"]
 
 
+def test_a_personal_line_may_follow_the_yes_on_its_line(post):
+    assert "Loser buys lunch" in text(invite(post, "Yes please! And say Loser buys lunch, Dad"))
+
+
+def test_a_message_that_was_not_put_in_the_invitation_is_shown_to_its_sender(post):
+    made = post.ask(post.answer_to(fresh(ANN, ASK)), "Yes please! Tell him that the loser buys lunch.", sender=ANN)
+    assert "lunch" not in text(post.latest("joe@example.org"))
+    assert 'no "say:" before it: Tell him that the loser buys lunch.' in text(made)
+
+
 @pytest.mark.parametrize(
     "words",
     [
