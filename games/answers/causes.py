@@ -92,6 +92,15 @@ class Causes:
         heading = _HEADINGS.get(best[0].angle, "How that came about")
         return Told(f"{heading}, with the latest first" if len(told) > 1 else heading, " ".join(told), shows_board=True)
 
+    def of_the_win(self, happened: Sequence[Event]) -> str:
+        """Of a game that a last cube has ended."""
+        last = next(each for each in reversed(happened) if isinstance(each, events.CubePlaced))
+        owner = self._whose(last.player)
+        return (
+            f"{capitalized(owner)} last cube went on {last.planet} {_CUBES[last.by]}. That was in {owner} own turn. "
+            "The first to place all their cubes wins at once, and nobody gets another turn."
+        )
+
     def _latest_first(self, happened: Sequence[Event]) -> Iterator[_Cause]:
         """The cubes are taken back as it goes, since they say where a ship could be deployed at the time."""
         cubes = {player.color: set(player.cubes) for player in self.position.players}

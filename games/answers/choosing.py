@@ -11,11 +11,15 @@ from games.answers.shown import shown_in
 from games.reader import Reading, Scene
 from games.reader.mentions import Mentions
 from games.reader.results import Inquiry
+from games.reader.topics import A_GUESS, NOT_UNDERSTOOD
 from rules.names import Color
 from rules.position import Position
 
 # When no order can be made of a question, one of these rules may be what it is about.
 _RULES_OF_ORDERS = ("deploy", "reconfigure", "research", "ability", "card", "cards", "advance", "end_turn")
+_NOT_UNDERSTOOD = Told(
+    "A question was not understood", "Please ask it in a short sentence that names what it is about."
+)
 
 
 def answers_in(reading: Reading, scene: Scene) -> list[Told]:
@@ -27,6 +31,11 @@ def answer_to(
     inquiry: Inquiry, topic: str, scene: Scene, facts: Callable[[str], Told | None] = lambda _: None
 ) -> Told | None:
     """`facts` answers the topics that need more of a game than its position."""
+    if topic == NOT_UNDERSTOOD:
+        return _NOT_UNDERSTOOD
+    if topic == A_GUESS:
+        told = answer_to(inquiry, inquiry.topics[1], scene, facts)
+        return told and told._replace(heading="This is only a guess at your question", text=str(told), offers=())
     broader = _broader(topic, inquiry)
     for each in dict.fromkeys((narrowed(topic, inquiry.mentions, scene), topic, broader)):
         if told := facts(each) or _worked_out(each, inquiry, scene):
@@ -133,4 +142,6 @@ def _closeness(ahead: Prospects, scene: Scene) -> Told:
     if is_the_asker and (way_to_win := suggestions.about_winning_now(scene)):
         return way_to_win
     when = "you in this turn" if is_the_asker else "them in their next turn"
-    return cubes.closeness(ahead, scene.color, f"The coach sees no likely win for {when}." if shown_in(scene) else "")
+    verdict = f"The coach sees no likely win for {when}." if shown_in(scene) else ""
+    so_far = holdings.not_yet(scene.position, scene.color, scene.names, ahead.mentions) if scene.position else ""
+    return cubes.closeness(ahead, scene.color, f"{so_far} {verdict}".strip())

@@ -149,8 +149,8 @@ def _remoteness(planet: Planet, player: Player) -> int:
 
 
 def about_a_rivals_cube(rivals: list[Prospects], own: Prospects) -> Told | None:
-    """None unless a planet was named."""
-    planets = _planets_named(rivals[0])[:_MOST_NAMED]
+    """Of the planets that were named, or else of those nearest the first rival's ships."""
+    planets = (_planets_named(rivals[0]) or [each.square for each in _nearest_sites(rivals[0])])[:_MOST_NAMED]
     told = [_outlook(rival, planet) for rival in rivals for planet in planets]
     sites = [site.square for site in cube_sites(own.position, own.player) if ships_in(own.player, site.orbit)]
     told += [_prospect_of(own, planet) for planet in planets if planet in sites]

@@ -45,6 +45,7 @@ _RULES: dict[type[Order], str] = {
     orders.Retreat: "The other way is to advance onto the destroyed ship's square.",
     orders.Take: "It is taken only if the turn earns a pick, by a cube or by research.",
     orders.Reconfigure: f"{_ANOTHER_NUMBER} A 6's ability is to do that for no action.",
+    orders.Resourceful: "That is what your card Resourceful allows. The ship is not lost, and can be deployed again.",
     orders.Advance: "It is free, and you may stay back instead.",
 }
 
@@ -154,6 +155,8 @@ class Facets:
             for step in _steps(line)
             if isinstance(step.order, orders.Construct)
         ]
+        by_infamy = [step.order.planet for step in self._best_way() if isinstance(step.order, orders.Infamy)]
+        built += [f"your dominance reaches 6, which places a cube on {each} with no ship there" for each in by_infamy]
         had = self.start.player(self.color).cubes_left
         left = min(line.end.player(self.color).cubes_left for _, line in self.turn.endings)
         if left < had:

@@ -38,6 +38,13 @@ def about_abilities(mentions: Mentions, fleet: list[Ship]) -> Told | None:
     return Told(heading, f"{' '.join(told)} A ship can use its ability once a turn, at no extra action.")
 
 
+def not_yet(position: Position, asker: Color, names: Names, mentions: Mentions) -> str:
+    """It is empty unless the asker wonders whether they have won, and nobody has."""
+    if position.waiting is None or mentions.players != (asker,) or mentions.words.isdisjoint({"win", "won", "winner"}):
+        return ""
+    return f"Nobody has won yet, and it is {whose(position.waiting.player, asker, names)} turn."
+
+
 def where(ship: Ship) -> str:
     return f"{ship.id} is {face(ship.number)} {f'on {ship.at}' if ship.at else 'in the scrapyard'}"
 
@@ -82,7 +89,8 @@ class Holdings:
             + (f", on {series(each.cubes)}." if each.cubes else ".")
             for each in self._players()
         ]
-        return Told(heading, " ".join(told))
+        so_far = not_yet(self.position, self.color, self.names, self.mentions)
+        return Told(heading, " ".join(filter(None, [so_far, *told])))
 
     def fleets(self) -> Told:
         told = [f"{self._name(each)}: {'; '.join(map(where, each.ships))}." for each in self._players()]

@@ -4,6 +4,7 @@ from games.answers.cards import in_play
 from games.answers.shown import shown_in
 from games.reader import Scene
 from games.reader.mentions import Mentions
+from rules import orders
 
 _OF_CARDS = {"cards", "card_kinds", "card_choice", "market", "deck"}
 _OF_CHANGES = {"last_moves", "tracks", "kill", "fleets", "cube_loss"}
@@ -21,7 +22,9 @@ def narrowed(topic: str, mentions: Mentions, scene: Scene) -> str:
 
 def _by_a_choice(topic: str, mentions: Mentions, scene: Scene) -> str:
     angles = mentions.angles
-    if topic in ("coach", "planned_rest"):
+    if _is_of_an_odd_step(topic, mentions, scene):
+        names_one = True
+    elif topic in ("coach", "planned_rest"):
         names_one = bool(mentions.choices)
     elif topic == "odds":
         names_one = "rank" in angles
@@ -33,6 +36,19 @@ def _by_a_choice(topic: str, mentions: Mentions, scene: Scene) -> str:
     else:
         names_one = "choices" in angles and topic in _OF_A_TURN
     return "option" if names_one else ""
+
+
+def _is_of_an_odd_step(topic: str, mentions: Mentions, scene: Scene) -> bool:
+    """The usual rules do not explain a choice that scraps one's own ship, or places a cube with no ship near."""
+    asks_of_scrapping = "scrap" in mentions.words and topic in _OF_PLAY | {"destroyed", "report_words"}
+    is_of_a_rival = not scene.others.keys().isdisjoint(mentions.players)
+    asks_of_a_cube = "cube" in mentions.angles and topic in _OF_PLANETS | {"cause"} and not is_of_a_rival
+    if not (asks_of_scrapping or (asks_of_a_cube and mentions.every_square)):
+        return False
+    steps = [order for offer in shown_in(scene) for _, way in offer.turn.ways for order in way]
+    if asks_of_scrapping:
+        return any(isinstance(each, orders.Resourceful) for each in steps)
+    return any(orders.Infamy(square) in steps for square in mentions.every_square)
 
 
 def _by_a_card(topic: str, mentions: Mentions, scene: Scene) -> str:
@@ -74,6 +90,8 @@ def _by_who_acts(topic: str, mentions: Mentions, scene: Scene) -> str:
         return "stopping"
     if "own_act" in angles:
         return "attack" if topic == "threats" else ""
+    if topic == "reach" and names_a_rival and "i" in words and not (mentions.ships or mentions.squares):
+        return "attack"
     a_rivals_ship_leads = any(ship.owner in scene.others for ship in mentions.ships[:1])
     if a_rivals_ship_leads and "fight" in angles and words & {"my", "me"} and topic in ("attack", "reach"):
         return "threats"

@@ -5,11 +5,11 @@ from itertools import product
 
 from games.answers.holdings import fits, where
 from games.answers.manual import Told
-from games.answers.routes import route_of
+from games.answers.routes import in_the_way, route_of
 from games.reader.meanings import Ship as Described
 from games.reader.mentions import Mentions
 from games.words.order_notes import to_win_the_fight
-from games.words.order_phrases import in_words, phrase
+from games.words.order_phrases import phrase
 from games.words.phrases import Names, called, percent, series
 from games.words.questions import ONE_MOVE
 from rules import orders
@@ -18,6 +18,7 @@ from rules.chance import NEEDS_CHANCE, ScriptedChance
 from rules.engine import apply, legal_orders
 from rules.engine.combat import winning_margin
 from rules.engine.deployment import deploy_region
+from rules.engine.nearness import steps_between
 from rules.names import FACES, Color, Square
 from rules.notation.writing import write_order
 from rules.odds import attacker_odds, combat_for
@@ -28,6 +29,8 @@ from rules.squares import BIT, squares_of
 
 MOST_OFFERS = 3
 _MOST_SQUARES = 30
+# These roll no die, and may bring an enemy within range.
+_BEFORE_AN_ATTACK = (orders.Modify, orders.Flexible, orders.Warp, orders.Move)
 
 
 def with_the_move(position: Position, color: Color) -> Position:
@@ -80,7 +83,7 @@ class Prospects:
         enemies = [
             (each.color, ship) for each in self.position.players if each is not self.player for ship in each.ships
         ]
-        if named := [ship.at for _, ship in enemies if ship.at and ship.at in self.mentions.squares]:
+        if named := [ship.at for _, ship in enemies if ship.at and ship.at in self.mentions.every_square]:
             return named
         own = self.own_ships()
         described = [
@@ -130,10 +133,14 @@ class Prospects:
             route = route_of(self.position, moves[0])
             heading = f"Yes, {series(dict.fromkeys(move.ship for move in moves))} can reach {place}"
             return self.told(heading, f"{aside}You can {ways}. {route}".rstrip(), [[move] for move in moves])
-        causes = [
-            self._range(ship) if planet else f"{ship.id}: {self.why_not(orders.Move(ship.id, goal))}" for ship in ships
-        ]
+        causes = [self._range(ship) if planet else self._why_short(orders.Move(ship.id, goal), goal) for ship in ships]
         return self.told(f"No, {series(ship.id for ship in ships)} cannot reach {place}", aside + " ".join(causes))
+
+    def _why_short(self, order: orders.Move | orders.Attack, goal: Square) -> str:
+        refusal = _refusal(self.position, order)
+        is_too_far = refusal is not None and refusal.code == "out_of_range"
+        obstacle = in_the_way(self.position, self.player.ship(order.ship), goal) if is_too_far else ""
+        return f"{obstacle or f'{order.ship}:'} {self.why_not(order)}"
 
     def attacks(self) -> list[tuple[Fraction, orders.Attack | orders.Strike]]:
         """The best way for each ship to attack each enemy, with the best odds first."""
@@ -164,8 +171,22 @@ class Prospects:
             return self.told(heading, f"{self.odds_of(found)} {more}", [[order] for _, order in found])
         if not targets:
             cause = "It has to be within a ship's move." if self.position.actions else "You have no actions left."
-            return self.told(f"{series(letters)} cannot attack any enemy now", f"{cause} {self._other_attacks()}")
-        return self._after_a_move(ships, targets[0]) or self._why_no_attack(ships, targets[0])
+            told = " ".join(filter(None, [cause, self._nearest_miss(ships), self._other_attacks()]))
+            return self.told(f"{series(letters)} cannot attack any enemy now", told)
+        return self._after_an_order(ships, targets[0]) or self._why_no_attack(ships, targets[0])
+
+    def _nearest_miss(self, ships: list[Ship]) -> str:
+        """Of ships that can attack nobody. It is the attack that the asker most likely had in mind."""
+        enemies = [ship.at for each in self.position.players if each is not self.player for ship in each.ships]
+        misses = [
+            (steps_between(ship.at, target) - ship.number, ship.id, target)
+            for ship, target in product(ships, enemies)
+            if ship.at and target
+        ]
+        if not (misses and self.position.actions):
+            return ""
+        _, letter, target = min(misses)
+        return f"The enemy on {target} comes nearest. {self._why_short(orders.Attack(letter, target), target)}"
 
     def _roll_needed(self, order: orders.Attack | orders.Strike) -> str:
         margin = winning_margin(self.position, combat_for(self.position, order))
@@ -176,19 +197,31 @@ class Prospects:
         targets = list(dict.fromkeys(order.target for _, order in self.attacks()))
         return f"You can reach {'the enemies on' if targets[1:] else 'only the enemy on'} {series(targets)}."
 
-    def _after_a_move(self, ships: list[Ship], target: Square) -> Told | None:
-        """A 1 may move and then strike, and Energetic allows a second move."""
-        for move in (move for ship in ships for move in self._moves(ship)):
-            after = apply(self.position, move, ScriptedChance()).position
-            for fight in (orders.Strike(move.ship, target), orders.Attack(move.ship, target)):
-                if _refusal(after, fight) is None:
-                    way = capitalized(in_words([move, fight], after))
-                    return self.told(f"{move.ship} can attack {target} after a move", f"{way}.", [[move, fight]])
-        return None
+    def _after_an_order(self, ships: list[Ship], target: Square) -> Told | None:
+        """A ship may first change its number or place, and a 1 may move and then strike."""
+        letters = [ship.id for ship in ships]
+        ways = [
+            (odds, after.position.actions, [first, fight], after)
+            for first in self.legal
+            if isinstance(first, _BEFORE_AN_ATTACK) and (first.ship in letters or isinstance(first, orders.Warp))
+            for after in [self._after(first)]
+            for odds, fight in after.attacks()
+            if fight.ship in letters and fight.target == target
+        ]
+        if not ways:
+            return None
+        odds, _, (first, fight), after = max(ways, key=lambda way: way[:2])
+        told = f"{capitalized(phrase(first, self.position))}. Then {phrase(fight, after.position)}"
+        heading = f"You can attack {target} after one other order"
+        return self.told(heading, f"{told}, with {to_win_the_fight(odds)}.", [[first, fight]])
+
+    def _after(self, order: Order) -> "Prospects":
+        after = apply(self.position, order, ScriptedChance()).position
+        return Prospects(after, self.player.color, self.names, self.mentions)
 
     def _why_no_attack(self, ships: list[Ship], target: Square) -> Told:
         attacks = [orders.Attack(ship.id, target) for ship in ships]
-        told = [f"{attack.ship}: {self.why_not(attack)}" for attack in attacks]
+        told = [self._why_short(attack, target) for attack in attacks]
         refusals = [_refusal(self.position, attack) for attack in attacks]
         is_too_far = any(refusal and refusal.code == "out_of_range" for refusal in refusals)
         if is_too_far and "energetic" not in self.player.cards:

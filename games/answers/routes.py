@@ -1,11 +1,12 @@
-"""The squares by which a ship gets where an order takes it."""
+"""The squares by which a ship gets where an order takes it, and what stands in its way."""
 
 from games.words.phrases import series
 from rules import orders
-from rules.engine.movement import range_of
+from rules.engine.movement import approaches, range_of
+from rules.engine.nearness import steps_between
 from rules.names import Square
 from rules.orders import Order
-from rules.position import Position
+from rules.position import Position, Ship
 from rules.squares import BIT, Spread, next_to, squares_of, surrounding
 
 
@@ -24,6 +25,22 @@ def route_of(position: Position, order: Order) -> str:
     way = [*((straight if is_straight else _way(position, ship.at, goal, steps, surrounding)) or ()), *last]
     manner = "" if is_straight else ", since a 5 may step diagonally"
     return f"{ship.id} goes by {series(way, 'and then')}{manner}." if way[1:] else ""
+
+
+def in_the_way(position: Position, ship: Ship, goal: Square) -> str:
+    """It is empty unless the goal is near enough for a ship of the player on move, and something stands between."""
+    steps = range_of(position.player(position.turn), ship, None)
+    if ship.at is None or steps_between(ship.at, goal) > steps:
+        return ""
+    if approaches(ship.at, goal, position.empty(), steps, next_to):
+        return ""
+    straight = steps_between(ship.at, goal)
+    blocked = [
+        f"the {'planet' if each in position.board.planets else 'ship'} on {each}"
+        for each in (*position.board.planets, *(one.at for player in position.players for one in player.ships))
+        if each and each not in (ship.at, goal) and steps_between(ship.at, each) + steps_between(each, goal) == straight
+    ]
+    return f"{ship.id} would have to go round {series(blocked)}, since nothing can be flown over." if blocked else ""
 
 
 def _way(position: Position, origin: Square, goal: Square, steps: int, spread: Spread) -> list[Square] | None:

@@ -17,7 +17,7 @@ from games.reader.slots import players_in
 from games.reader.spelling import mended
 from games.reader.step_budget import Budget
 from games.reader.text_model import Label
-from games.reader.topics import NO_INQUIRY, topics_of
+from games.reader.topics import A_GUESS, DRASTIC, NO_INQUIRY, NOT_UNDERSTOOD, Bar, bar_for, topics_of
 from games.reader.words import read_words
 from rules.names import COLORS
 
@@ -32,16 +32,20 @@ _SURE_BY_ITSELF = 0.8
 _SURE_BESIDE_ORDERS = 0.9
 _PURE_CHAT = 0.95
 _MOST_WORDS_WITH_NO_SUBJECT = 8
+_MOST_WORDS_OF_A_FRAGMENT = 4
+_MAY_BE_ORDERS = 0.4
+_MAY_WISH_TO_PLAY = 0.15
 _NEARLY_ALL = 0.7
 _MOSTLY = 0.5
 # A second topic with this share of the first one's chance is answered too.
 _NEARLY_AS_LIKELY = 0.35
-_SENTENCE = re.compile(r"\S(?:[^.!?\n]|[.!?](?=[^\s.!?]))*[.!?]*")
+_SENTENCE = re.compile(r"\S(?:[^.!?\n]|[.!?](?=[^\s.!?])|(?:(?<=\b[MD]r)|(?<=\bMrs))\.)*[.!?]*")
 _AFTER_A_NAME = (",", "you", "what", "why", "how")
 _WH_WORD = r"(?:how|wh?at|why|y|when|wh?ere?|who|whose|wh?ich)'?s?\b"
-_ASKING_VERB = r"(?:can|could|should|is|are|am|do(?! not)|does|did)\b"
+# "Do the attack" is an order, so "do" asks only before a pronoun.
+_ASKING_VERB = r"(?:can|could|should|is|are|am|do(?= (?:i|we|you|u|they|he|she)\b)|does|did)\b"
 _JOINT = re.compile(
-    rf"(?P<and>,? (?:and|but|also)(?: also)?) (?={_WH_WORD}|{_ASKING_VERB}|will\b|would\b)|, (?={_WH_WORD})", re.I
+    rf"(?P<and>,? (?:and|but|also)(?: also)?) (?={_WH_WORD}|{_ASKING_VERB}|(?:will|would|do)\b)|, (?={_WH_WORD})", re.I
 )
 _PREAMBLE = re.compile(rf".*?[,:] (?={_WH_WORD}|{_ASKING_VERB})", re.IGNORECASE)
 _TAG = re.compile(r", (?:would|will|could) you\?")
@@ -51,7 +55,7 @@ _POINTS_BACK = re.compile(r"^or\b|\b(?:it|that)\b|\bthis(?: \w+)?\W*$", re.IGNOR
 _QUESTION_WORD = re.compile(
     rf"(?:^|[,.!:] )\W*(?:(?:and|but|also) )?(?:{_WH_WORD}|{_ASKING_VERB})"
     r"|\b(?:(?:do|does|can|could|should|will) (?:i|we)|is it|will (?:that|it) \w+ you)\b"
-    r"|\b(?:wondering|explain|remind me|tell me|not sure|don'?t (?:get|understand))\b"
+    r"|\b(?:wondering|explain|remind me|(?<!have to )tell me|not sure|(?<!you )don'?t (?:get|understand))\b"
     rf"|\b(?:say|said|told me|know) (?:whether\b|{_WH_WORD})",
     re.IGNORECASE,
 )
@@ -208,7 +212,7 @@ def opens_with_a_name(text: str, scene: Scene) -> bool:
 
 def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     """The passages that ask the server something. `by_itself` is what the text comes to with none taken out."""
-    sentences = list(islice(sentences_in(text, scene), _MOST_SENTENCES))
+    sentences = [_with_its_guest(each, text, scene) for each in islice(sentences_in(text, scene), _MOST_SENTENCES)]
     answers_our_question = scene.is_asked and (by_itself.yes or by_itself.no)
     # In "I want to build. How?", what the grammar would read as an order is only the question's subject.
     subjects = [each for each, after in pairwise(sentences) if _BARE_QUESTION.fullmatch(after.text)]
@@ -219,20 +223,71 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     parts = [part for each in to_the_server for part in _parts(each, scene)] if may_be_parted else to_the_server
     parts = [_past_its_preamble(each, scene) for each in parts]
     asking = [each for each in _with_their_subjects(parts, text, scene) if _asks(each, by_itself)]
+    asking = [each for at, each in enumerate(asking) if not _only_echoes(each, asking[:at])]
+    asking = [each for each in asking if not (sentences[1:] and _is_a_cry(each))]
     if answers_our_question:
         asking = [each for each in asking if each.is_a_question]
-    surest_first = _worth_answering(asking)
-    chosen = sorted(surest_first)
-    if _has_orders([*sentences, *parts], drafts, by_itself):
+    has_orders = _has_orders([*sentences, *parts], drafts, by_itself) or _has_loose_orders(unclear, scene)
+    has_other_business = has_orders or any(_is_a_sure_wish(each) and each.best.name not in DRASTIC for each in asking)
+    surest_first = _worth_answering([each for each in asking if not (has_other_business and _is_a_sigh(each))])
+    chosen = sorted(surest_first, key=lambda each: (not _may_be_guessed(each, scene), each.start))
+    if has_orders:
         # Beside orders, a wrong answer is noise above a question that matters.
-        return [each for each in chosen if each.has(_BESIDE_ANOTHER_MATTER) and _is_put_to_us(each)]
+        return [each for each in chosen if _is_put_to_us(each) and _may_be_guessed(each, scene)]
     speaks_to_a_player = len(to_the_server) < len(unclear)
     has_several = sum(map(_stands_by_itself, chosen)) > 1
     may_be_one_question = len(sentences) > 1 and len(text.split()) <= _MOST_WORDS
-    if answers_our_question or speaks_to_a_player or has_several or not may_be_one_question:
-        return chosen
-    whole = _together(passage(text, scene), surest_first[:1])
-    return [whole] if _asks(whole, by_itself) else chosen
+    if may_be_one_question and not (answers_our_question or speaks_to_a_player or has_several):
+        whole = _together(passage(text, scene), surest_first[:1])
+        chosen = [whole] if _asks(whole, by_itself) and _may_be_guessed(whole, scene) else chosen
+    # Only a question is told that it was not understood.
+    kept = [each for each in chosen if each.is_a_question or _may_be_guessed(each, scene)]
+    return [each for each in kept if not _is_for_the_guest(each, scene)]
+
+
+def _is_a_fragment(sentence: Passage) -> bool:
+    """It has too few words to have a topic of its own."""
+    return len(sentence.text.split()) <= _MOST_WORDS_OF_A_FRAGMENT and sentence.best.chance < _NEARLY_ALL
+
+
+def _only_echoes(sentence: Passage, earlier: list[Passage]) -> bool:
+    """As "is mistake?" does after "how cube on b5?"."""
+    return _is_a_fragment(sentence) and any(each.is_a_question and each.best.chance > _LIKELY for each in earlier)
+
+
+def _with_its_guest(sentence: Passage, text: str, scene: Scene) -> Passage:
+    """A mail about no game, which speaks of playing and gives another's address, wishes for a game with them."""
+    names_another = "@" in sentence.text and not (scene.own_address and scene.own_address in sentence.text)
+    if scene.settings or not names_another or passage(text, scene).chance_of("new_game") < _MAY_WISH_TO_PLAY:
+        return sentence
+    others = [Label(name, 0) for name, _ in sentence.topics if name != "new_game"]
+    return sentence._replace(topics=[Label("new_game", 1), *others])
+
+
+def _is_for_the_guest(sentence: Passage, scene: Scene) -> bool:
+    """As "Want to play a game?" is, from one who has just been offered that game."""
+    is_about_a_game = sentence.is_a_question and sentence.best.name == "new_game" and "@" not in sentence.text
+    return is_about_a_game and scene.is_asked and scene.may_join
+
+
+def _is_a_cry(sentence: Passage) -> bool:
+    """Among other sentences, "98 per cent!" asks for nothing."""
+    return sentence.text.endswith("!") and not (sentence.is_a_question or offers.is_a_wish(sentence.best.name))
+
+
+def _is_a_sigh(sentence: Passage) -> bool:
+    """Of a sentence beside orders or a wish. Whoever writes "I give up." and then attacks has not given up."""
+    return sentence.best.name in DRASTIC and not sentence.is_a_question
+
+
+def _bar(topic: Label, scene: Scene) -> Bar:
+    return bar_for(topic.name, is_in_a_game="game" in scene.settings)
+
+
+def _may_be_guessed(sentence: Passage, scene: Scene) -> bool:
+    if _BARE_QUESTION.fullmatch(sentence.text):
+        return sentence.best.chance > _LIKELY
+    return sentence.best.chance >= _bar(sentence.best, scene).to_be_guessed
 
 
 def _worth_answering(asking: list[Passage]) -> list[Passage]:
@@ -269,6 +324,14 @@ def _has_orders(sentences: list[Passage], drafts: list[list[Draft]], by_itself: 
     return by_itself.gives_orders and (any(drafts) or any(each.chance_of("orders") > _LIKELY for each in sentences))
 
 
+def _has_loose_orders(unclear: list[Passage], scene: Scene) -> bool:
+    """Orders that the grammar cannot read must be asked about or shown, and not vanish into an answer."""
+    # In "B go near and attack. Is possible?", they are what is asked about.
+    supposed = [each for each, after in pairwise(unclear) if after.is_a_question and _is_a_fragment(after)]
+    statements = [each for each in unclear if not (each.is_a_question or each in supposed)]
+    return scene.position is not None and any(each.chance_of("orders") > _MAY_BE_ORDERS for each in statements)
+
+
 def _stands_by_itself(sentence: Passage) -> bool:
     if sentence.text.endswith("?"):
         return sentence.best.chance > _OF_A_REMARK.least_chance
@@ -282,7 +345,10 @@ def _together(whole: Passage, surest: list[Passage]) -> Passage:
     """
     both = [whole, *surest]
     topics = [Label(name, fmean(each.chance_of(name) for each in both)) for name, _ in whole.topics]
-    return whole._replace(topics=sorted(topics, key=lambda topic: -topic.chance))
+    mean = whole._replace(topics=sorted(topics, key=lambda topic: -topic.chance))
+    # Words that only blur a sentence's topic are no ground for doubting it.
+    agreeing = [each for each in (mean, *surest) if each.best.name == mean.best.name]
+    return whole._replace(topics=max(agreeing, key=lambda each: each.best.chance).topics)
 
 
 def _asks(passage: Passage, by_itself: Reading) -> bool:
@@ -324,6 +390,13 @@ def _letters(text: str) -> str:
 def inquiry_of(passage: Passage, scene: Scene, budget: Budget) -> Inquiry:
     chart = Chart(mended(read_words(passage.text), scene), scene, budget)
     topics = [topic for topic in passage.topics if topic.name not in NO_INQUIRY][:_RIVALS]
-    is_in_doubt = topics[1].chance > _NEARLY_AS_LIKELY * topics[0].chance
+    best, second = topics[:2]
     names = tuple(topic.name for topic in topics)
+    is_in_doubt = second.chance > _NEARLY_AS_LIKELY * best.chance and _bar(second, scene).to_be_guessed < _LIKELY
+    # Two answers between them may be sure, and a wish is only ever offered, which admits the guess.
+    needs_no_apology = (is_in_doubt and best.chance + second.chance > _SURE_BY_ITSELF) or offers.is_a_wish(best.name)
+    if not _may_be_guessed(passage, scene):
+        names, is_in_doubt = (NOT_UNDERSTOOD,), False
+    elif best.chance < _bar(best, scene).to_be_told and not needs_no_apology:
+        names, is_in_doubt = (A_GUESS, *names), False
     return Inquiry(names, is_in_doubt, passage.text, passage.is_a_question, mentions_in(chart))

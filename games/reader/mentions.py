@@ -7,7 +7,7 @@ from typing import Any
 
 from games.reader import descriptions
 from games.reader.angles import Angle, angles_in
-from games.reader.meanings import Ship
+from games.reader.meanings import Place, Ship, Side
 from games.reader.phrase_chart import Chart
 from rules.cards import Card
 from rules.names import Color, Square
@@ -31,6 +31,15 @@ _ABILITIES = {
 _COUNTED = frozenset(
     {"square", "squares", "space", "spaces", "step", "action", "actions", "cube", "cubes", "ships", "more", "of"}
 )
+_MIDDLE = frozenset({"middle", "centre", "center"})
+_SIDES: dict[str, Side] = {
+    "top": "north",
+    "upper": "north",
+    "bottom": "south",
+    "lower": "south",
+    "left": "west",
+    "right": "east",
+}
 _BEFORE_A_CHOICE = frozenset({"option", "choice", "suggestion", "plan"})
 _BEFORE_A_SHIP = frozenset({"a", "my", "the", "his", "her", "their", "s", "good", "that"})
 _THE_WRITER = frozenset({"i", "im", "ive", "my", "me", "mine"})
@@ -93,10 +102,16 @@ def _percentages(chart: Chart) -> tuple[int, ...]:
 
 
 def _described_planets(chart: Chart) -> list[Square]:
-    """As "the middle planet" is."""
+    """As "the middle planet" is, or "top middle", which is the middle one of its row."""
     position = chart.scene.position
+    if position is None:
+        return []
+    pairs = [{*pair} for pair in pairwise(chart.words) if not _MIDDLE.isdisjoint(pair)]
+    if sides := [side for word, side in _SIDES.items() if any(word in pair for pair in pairs)]:
+        row = sorted(descriptions.planets(Place(side=sides[0], is_planet=True), position))
+        return [row[len(row) // 2]] if len(row) % 2 else []
     places = [each for each in _values(chart, "planet") if (each.is_central or each.second_side) and not each.square]
-    fitting = [descriptions.planets(each, position) for each in places] if position else []
+    fitting = [descriptions.planets(each, position) for each in places]
     return [min(each) for each in fitting if len(each) == 1][:1]
 
 
@@ -124,7 +139,8 @@ def _is_meant_as_a_ship(chart: Chart, start: int, end: int) -> bool:
     is_a_pronoun = typed.casefold() in ("one", "the one", "this one", "that one", "mine")
     is_a_count = typed in ("two", "three") or not _COUNTED.isdisjoint(chart.words[end - 1 : end + 1])
     is_a_choice = typed.isdigit() and start > 0 and chart.words[start - 1] in _BEFORE_A_CHOICE
-    return not (is_the_article or is_a_pronoun or is_a_count or is_a_choice)
+    is_ruled_out = start == 1 and chart.words[0] == "not"
+    return not (is_the_article or is_a_pronoun or is_a_count or is_a_choice or is_ruled_out)
 
 
 def _values(chart: Chart, slot: str) -> tuple[Any, ...]:

@@ -9,7 +9,7 @@ from games import words
 from games.answers import Told, fights, manual
 from games.answers.causes import Causes
 from games.mail.writing import game_state
-from games.models import Game, Rating, Seat
+from games.models import Game, Message, Rating, Seat
 from games.reader.mentions import Mentions
 from games.services.gameplay import history, story, talk
 from games.words import coaching, duration, moment, who
@@ -19,6 +19,8 @@ from rules.events import Event
 _MOST_SENTENCES = 8
 _MOST_MESSAGES = 4
 _LONGEST_QUOTE = 200
+_HOW_TO_SAY = 'To write to the others, begin a line with "say".'
+_OF_THE_RESULT = ("cause", "closeness", "score", "goal")
 
 
 class Facts:
@@ -42,7 +44,19 @@ class Facts:
             "what_now": self.what_now,
             "advice": self.advice,
         }
+        if topic in _OF_THE_RESULT and (ending := self.ending()):
+            return ending
         return answers[topic]() if topic in answers else None
+
+    def ending(self) -> Told | None:
+        """None unless the game was won by a last cube, and the question is about nothing more particular."""
+        game, mentions = self.game, self.mentions
+        if self.seat is None or game.position is None or game.position.winner is None:
+            return None
+        if mentions.ships or mentions.cards or mentions.every_square or mentions.angles & {"number", "research"}:
+            return None
+        told = Causes(game.position, self.seat.color, game.names).of_the_win(self._history())
+        return Told(game_state.headline(game, self.seat), told, shows_board=True)
 
     def whose_turn(self) -> Told:
         game = self.game
@@ -144,12 +158,15 @@ class Facts:
     def said(self) -> Told | None:
         if self.seat is None:
             return None
-        told = []
-        for each in talk.messages_for(self.seat).select_related("author").order_by("-pk")[:_MOST_MESSAGES]:
-            speaker = "You" if each.author == self.seat.account else each.author.name
-            told.append(f"{speaker} said: “{Truncator(' '.join(each.text.split())).chars(_LONGEST_QUOTE)}”")
+        messages = talk.messages_for(self.seat).order_by("-pk")
+        if self.mentions.words & {"my", "mine"} or self.mentions.angles >= {"why", "denial"}:
+            return _about_own_words(messages.filter(author=self.seat.account).first())
+        told = [
+            f"{'You' if each.author == self.seat.account else each.author.name} said: {_quoted(each)}"
+            for each in messages[:_MOST_MESSAGES]
+        ]
         if not told:
-            return Told("Nothing has been said yet", 'To write to the others, begin a line with "say".')
+            return Told("Nothing has been said yet", _HOW_TO_SAY)
         told.append('The others get your words in their next mail. If some were not passed on, put "say" before them.')
         return Told("The table talk, with the latest first", " ".join(told))
 
@@ -174,3 +191,16 @@ class Facts:
             return None
         best = coaching.offers(self.game.require_position())[0]
         return Told(f"The coach's choice: {best.title}", f"{best.plan} {best.reason}", (best.script,), shows_board=True)
+
+
+def _about_own_words(latest: Message | None) -> Told:
+    """Whether it was read is not told, since that would show who has muted whom."""
+    if latest is None:
+        return Told("No message of yours has been passed on", _HOW_TO_SAY)
+    when = manual.entries()["talk_time"].text
+    told = f'It was {_quoted(latest)} If you meant other words, send them again after "say". {when}'
+    return Told("Your latest message was passed on", told)
+
+
+def _quoted(message: Message) -> str:
+    return f"“{Truncator(' '.join(message.text.split())).chars(_LONGEST_QUOTE)}”"

@@ -1,6 +1,7 @@
 """Answers about what a turn mail says: the coach's choices, its percentages, its warnings and its market."""
 
 from functools import partial
+from random import Random
 
 import pytest
 
@@ -12,7 +13,9 @@ from games.reader.step_budget import Budget
 from games.words import coaching
 from rules import orders
 from rules.cards import COPIES
+from rules.chance import RandomChance
 from rules.coach import Case, Line, WholeTurn
+from rules.engine import apply
 from rules.instructions import Lost, ShipIs, Won
 from tests.rules.support import position
 
@@ -115,3 +118,32 @@ def test_two_questions_in_one_sentence_are_both_found(scene):
 )
 def test_a_route_goes_round_what_is_in_the_way(ships, order, route):
     assert route_of(position(red={"ships": ships}, blue={"ships": "A1@f6"}), order).endswith(route)
+
+
+@pytest.mark.parametrize(
+    ("red", "given", "question", "topic", "told"),
+    [
+        (
+            {"cards": "resourceful"},
+            (orders.Resourceful("A"),),
+            "what mean scrap",
+            "destroyed",
+            "That is what your card Resourceful allows.",
+        ),
+        (
+            {"dominance": 4, "picks": 1},
+            (orders.End(), orders.Take("aggression"), orders.Infamy("h2")),
+            "how cube on h2? my ship is far",
+            "square",
+            "Your dominance reaches 6, which places a cube on h2 with no ship there.",
+        ),
+    ],
+)
+def test_a_step_that_the_usual_rules_do_not_allow_is_explained(monkeypatch, red, given, question, topic, told):
+    end = start = position(red={"ships": "A3@d2"} | red, market=MARKET.replace("momentum", "aggression"))
+    for order in given:
+        end = apply(end, order, RandomChance(Random(0))).position
+    offer = coaching.offer_of(1, WholeTurn(Line(start, given, end)))
+    monkeypatch.setattr(coaching, "offers", lambda _: (offer,))
+    scene = Scene(start, "red", choices=[offer.script], titles=partial(coaching.titles, start))
+    assert told in opening(question, topic, scene)

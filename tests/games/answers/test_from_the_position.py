@@ -80,7 +80,7 @@ def test_a_ship_that_is_out_of_range_is_told_that_it_cannot_move_and_then_attack
 )
 def test_a_ship_that_may_move_and_then_fight_is_offered_that(red, fight):
     told = answer("Can A attack i9?", "attack", **red)
-    assert (told.heading, told.offers[0].endswith(fight)) == ("A can attack i9 after a move", True)
+    assert (told.heading, fight in told.offers[0]) == ("You can attack i9 after one other order", True)
 
 
 def test_a_kill_is_worked_out_for_both_sides():
@@ -119,3 +119,36 @@ def test_who_is_closest_says_whether_the_lead_is_shared(fewer, told):
 def test_a_rival_out_of_range_is_not_called_harmless():
     told = answer("Can bob attack me?", "threats").text
     assert ("has no ship in range of yours" in told, told.endswith("could open others.")) == (True, True)
+
+
+def against(enemy, question, topic, **red):
+    scene = Scene(position(red=red, blue={"ships": enemy}, market=MARKET), "red", names={"red": "ann", "blue": "bob"})
+    return answer_to(inquiry_of(passage(question, scene), scene, Budget()), topic, scene)
+
+
+@pytest.mark.parametrize(
+    ("question", "topic"),
+    [("Why can't I reach him?", "reach"), ("Can I attack b7?", "attack"), ("Can A get to b6?", "reach")],
+)
+def test_the_planet_in_the_way_is_named(question, topic):
+    assert "A would have to go round the planet on b5" in against("A5@b7", question, topic, ships="A3@b4").text
+
+
+@pytest.mark.parametrize(
+    ("red", "first", "odds"),
+    [
+        ({"ships": "A3@a1", "cards": "flexible"}, "flexible A 4", "72%"),
+        ({"ships": "A1@a1"}, "", ""),
+        ({"ships": "A1@c1"}, "move A d1", "97%"),
+    ],
+)
+def test_an_attack_that_needs_another_order_first_is_told_with_its_odds(red, first, odds):
+    told = against("A5@e1", "Why can't I attack e1?", "attack", **red)
+    assert ("".join(told.offers).partition("\n")[0], odds in told.text) == (first, True)
+
+
+@pytest.mark.parametrize(
+    ("place", "planet"), [("bottom middle planet", "e8"), ("planet at top middle", "e2"), ("middle planet", "e5")]
+)
+def test_a_planet_is_found_by_its_place(place, planet):
+    assert planet in answer(f"Can I build on the {place}?", "build").heading

@@ -5,6 +5,10 @@ from dataclasses import replace
 import pytest
 
 from games.reader import Scene, commands, read_message
+from games.reader.inquiries import Passage, inquiry_of
+from games.reader.step_budget import Budget
+from games.reader.text_model import Label
+from games.reader.topics import A_GUESS, NOT_UNDERSTOOD
 from tests.rules.support import position
 
 IN_A_GAME = Scene(
@@ -87,3 +91,75 @@ def test_a_question_that_is_only_reported_is_answered_beside_a_yes():
 def test_a_player_who_is_asked_about_a_message_is_left_to_answer(words):
     reading = read_message(words, replace(IN_A_GAME, passes_chat=True))
     assert (reading.talk, reading.inquiries) == (words, ())
+
+
+DRASTIC_OR_ASTRAY = {"resign", "claim", "abandon", "delete_account", "not_me", "two_addresses", "alliances", "record"}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Is he allowed to do that? Does it still count?",
+        "how cube on b5? my ship is far. is mistake?",
+        "is mistake?",
+        "Does it still count?",
+        "Did he skip on purpose?",
+        "Are my two gone for good?",
+        "I give up.",
+        "I give up.\nMove A to c1 and end my turn.",
+    ],
+)
+def test_nothing_drastic_or_far_from_play_is_told_without_proof(words):
+    reading = read_message(words, IN_A_GAME)
+    told = {topic for each in reading.inquiries for topic in each.topics[: 1 + each.is_in_doubt]}
+    assert (told & DRASTIC_OR_ASTRAY, reading.command) == (set(), None)
+
+
+@pytest.mark.parametrize(
+    ("topic", "chance", "scene", "told"),
+    [
+        ("research", 0.2, IN_A_GAME, NOT_UNDERSTOOD),
+        ("research", 0.4, IN_A_GAME, A_GUESS),
+        ("research", 0.6, IN_A_GAME, "research"),
+        ("two_addresses", 0.6, IN_A_GAME, NOT_UNDERSTOOD),
+        ("two_addresses", 0.75, IN_A_GAME, A_GUESS),
+        ("two_addresses", 0.6, A_STRANGER, "two_addresses"),
+        ("resign", 0.7, IN_A_GAME, NOT_UNDERSTOOD),
+        ("resign", 0.9, IN_A_GAME, "resign"),
+    ],
+)
+def test_a_topic_needs_proof_by_its_kind(topic, chance, scene, told):
+    question = Passage(0, "Is it so?", [Label(topic, chance), Label("void", 0.01)])
+    assert inquiry_of(question, scene, Budget()).topics[0] == told
+
+
+@pytest.mark.parametrize(
+    "words", ["Do the 83% attack.", "98 per cent!\nGive A a shake of the dice, there's a good lad."]
+)
+def test_a_statement_with_orders_is_no_question(words):
+    assert topics_in(words) == []
+
+
+def test_a_choice_in_unknown_words_is_not_lost_in_a_question():
+    reading = read_message("номер 1. you have ukrainian language?", replace(IN_A_GAME, choices=("research\nend",)))
+    assert (reading.orders, reading.is_exact) == (("research\nend",), False)
+    assert [each.topics[0] for each in reading.inquiries] == ["language"]
+
+
+@pytest.mark.parametrize(
+    ("words", "scene"),
+    [
+        ("Yes. You don't have to tell me every time that you don't understand me", IN_A_GAME),
+        ("Yes please! And say Hi Mr. Zhao! Want to play a game with me?", replace(A_STRANGER, may_join=True)),
+    ],
+)
+def test_a_remark_beside_a_yes_is_no_question(words, scene):
+    assert topics_in(words, replace(scene, is_asked=True)) == []
+
+
+def test_a_first_mail_that_names_a_guest_apart_from_its_wish_is_offered_the_game():
+    words = (
+        "So my roommate said you can play a space board game over email here? I'd love to play with my landlord's "
+        "dad, he's kinda bored. His name is Wen Zhao, wen@example.org. Neither of us has ever played!"
+    )
+    assert read_message(words, A_STRANGER).command == commands.NewGame(people=("wen@example.org",))

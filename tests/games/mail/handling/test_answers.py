@@ -242,3 +242,35 @@ def test_a_player_is_answered_long_after_four_unclear_mails_and_told_when_that_e
 
 def _unclear(turn, number):
     return reply(turn, f"Zxq vrrb {number}000")
+
+
+def test_a_question_that_is_not_understood_gets_no_guess(post, turn, game):
+    assert headline(post.ask(turn, "what is perm?")) == "A question was not understood"
+
+
+def test_one_is_told_whether_their_message_was_passed_on_and_that_it_stays(post, turn, game):
+    question = "Did he get my message?"
+    assert headline(post.ask(turn, question)) == "No message of yours has been passed on"
+    post.ask(turn, "say: Tea at four?")
+    assert "Your latest message was passed on It was “Tea at four?”" in opening(post.ask(turn, question))
+    assert "does not wait for your move" in opening(post.ask(turn, "Will she get that now or only when I've moved?"))
+    assert "cannot be changed or taken back" in opening(post.ask(turn, "Please delete my last message to Bob."))
+
+
+@pytest.mark.parametrize("question", ["How has he won on MY go??", "Why did the game end?"])
+def test_the_end_of_a_game_is_explained(post, staged, ann, bob, question):
+    game = staged(red={"ships": "A1@a1"}, blue={"ships": "A3@e4 B5@e6", "cubes": "h8", "cubes_left": 1})
+    ann.play(game, "end")
+    bob.play(game, "construct e5")
+    assert "Bob's last cube went on e5 by constructing" in opening(post.ask(post.latest(ann.email), question))
+
+
+def test_one_who_asks_whether_they_have_won_is_told_whose_turn_it_is(post, turn, game, ann):
+    ann.play(game, "end")
+    assert "Nobody has won yet, and it is bob's turn." in opening(post.ask(turn, "i win or no? finish?"))
+
+
+def test_a_market_that_seems_short_of_a_card_is_explained(post, staged, ann):
+    staged(market="brilliant agile rational expansion expansion momentum")
+    answer = post.ask(post.latest(ann.email), "Why are there only five cards in the market now?")
+    assert "2 copies of Expansion (listed once)" in opening(answer)
