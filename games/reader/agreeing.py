@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from games.reader import commands, inquiries
+from games.reader import commands, inquiries, passages
 from games.reader.context import Scene
-from games.reader.inquiries import Passage
+from games.reader.passages import Passage
 from games.reader.prose import hesitates
 from games.reader.reading import MOST_WORDS, is_understood, read, read_parted
 from games.reader.results import Reading
@@ -45,7 +45,7 @@ def agreement_in(text: Parted, scene: Scene) -> Reading | None:
 
 def _messages_in(text: str, scene: Scene) -> tuple[str, ...]:
     """The writer of "Tell Bob that the loser buys lunch" must learn that Bob was not told."""
-    sentences = inquiries.sentences_in(text, scene)
+    sentences = passages.sentences_in(text, scene)
     return tuple(each.text for each in sentences if _has_one_of("passing_on", each))
 
 
@@ -62,10 +62,10 @@ def _asks_for_something_else(others: Reading) -> bool:
 
 def _may_take_it_back(before: str, yes: str, after: str, scene: Scene) -> bool:
     goes_on = not yes.rstrip(" ").endswith((".", "!", "\n"))
-    following = list(inquiries.sentences_in(after, scene))
+    following = list(passages.sentences_in(after, scene))
     if goes_on and following and _has_one_of("contrasts", following[0]) and not _is_a_plea(following[0]):
         return True
-    return any(map(_is_a_reservation, [*inquiries.sentences_in(before, scene), *following]))
+    return any(map(_is_a_reservation, [*passages.sentences_in(before, scene), *following]))
 
 
 def _is_a_reservation(sentence: Passage) -> bool:

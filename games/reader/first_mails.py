@@ -2,7 +2,7 @@
 
 import re
 
-from games.reader import inquiries
+from games.reader import passages
 from games.reader.context import Scene
 from games.reader.reading import is_understood
 
@@ -28,13 +28,13 @@ def is_about_playing(words: str, subject: str) -> bool:
     is_a_short_hello = len(words.split()) <= _MOST_WORDS_OF_A_GREETING and _GREETING.match(words)
     if is_a_short_hello and is_understood(words, scene):
         return True
-    whole = inquiries.passage(words or subject, scene)
+    whole = passages.passage(words or subject, scene)
     if whole.chance_of("spam") > _LIKELY:
         return False
     if _OUR_NAME.search(subject) and len(subject.split()) <= _MOST_WORDS_OF_A_GREETING:
         return True
-    passages = [whole, inquiries.passage(subject, scene), *inquiries.sentences_in(words, scene)]
+    candidates = [whole, passages.passage(subject, scene), *passages.sentences_in(words, scene)]
     names_the_subject = _OF_PLAYING.search(f"{subject} {words}") or _OUR_NAME.search(words)
     if not (names_the_subject or is_a_short_hello):
         return False
-    return any(each.chance_of(*_FOR_NEWCOMERS) > _LIKELY for each in passages)
+    return any(each.chance_of(*_FOR_NEWCOMERS) > _LIKELY for each in candidates)

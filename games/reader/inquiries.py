@@ -1,37 +1,39 @@
 """Finding the questions and wishes in a mail. Like all that is guessed, they lead only to an answer or a question."""
 
 import re
-from collections.abc import Iterator
-from itertools import islice, pairwise, starmap
+from itertools import islice, pairwise
 from statistics import fmean
-from typing import NamedTuple
 
 from games.reader import offers
 from games.reader.context import Scene
 from games.reader.drafts import Draft
 from games.reader.mentions import mentions_in
+from games.reader.passages import (
+    BESIDE_ANOTHER_MATTER,
+    LIKELY,
+    OF_A_QUESTION,
+    SURE_BY_ITSELF,
+    Passage,
+    Proof,
+    is_put_to_a_player,
+    passage,
+    sentences_in,
+)
 from games.reader.phrase_chart import Chart
+from games.reader.question_bounds import BARE_QUESTION, may_be_parted, parts_of, past_its_preamble, with_their_subjects
 from games.reader.reading import drafts_of
 from games.reader.results import Inquiry, Reading
-from games.reader.slots import players_in
 from games.reader.spelling import mended
 from games.reader.step_budget import Budget
 from games.reader.text_model import Label
-from games.reader.topics import A_GUESS, DRASTIC, NO_INQUIRY, NOT_UNDERSTOOD, Bar, bar_for, topics_of
+from games.reader.topics import A_GUESS, DRASTIC, NO_INQUIRY, NOT_UNDERSTOOD, Bar, bar_for
 from games.reader.words import read_words
-from rules.names import COLORS
 
 MOST_INQUIRIES = 4
 _MOST_SENTENCES = 30
-# Each is tried with the model twice, so a mail with more has no sentence parted.
-_MOST_JOINTS = 8
 _MOST_WORDS = 70
 _RIVALS = 4
-_LIKELY = 0.5
-_SURE_BY_ITSELF = 0.8
 _SURE_BESIDE_ORDERS = 0.9
-_PURE_CHAT = 0.95
-_MOST_WORDS_WITH_NO_SUBJECT = 8
 _MOST_WORDS_OF_A_FRAGMENT = 4
 _MAY_BE_ORDERS = 0.4
 _MAY_WISH_TO_PLAY = 0.15
@@ -39,175 +41,12 @@ _NEARLY_ALL = 0.7
 _MOSTLY = 0.5
 # A second topic with this share of the first one's chance is answered too.
 _NEARLY_AS_LIKELY = 0.35
-_SENTENCE = re.compile(r"\S(?:[^.!?\n]|[.!?](?=[^\s.!?])|(?:(?<=\b[MD]r)|(?<=\bMrs))\.)*[.!?]*")
-_AFTER_A_NAME = (",", "you", "what", "why", "how")
-_WH_WORD = r"(?:how|wh?at|why|y|when|wh?ere?|who|whose|wh?ich)'?s?\b"
-# "Do the attack" is an order, so "do" asks only before a pronoun.
-_ASKING_VERB = r"(?:can|could|should|is|are|am|do(?= (?:i|we|you|u|they|he|she)\b)|does|did)\b"
-_JOINT = re.compile(
-    rf"(?P<and>,? (?:and|but|also)(?: also)?) (?={_WH_WORD}|{_ASKING_VERB}|(?:will|would|do)\b)|, (?={_WH_WORD})", re.I
-)
-_PREAMBLE = re.compile(rf".*?[,:] (?={_WH_WORD}|{_ASKING_VERB})", re.IGNORECASE)
 _TAG = re.compile(r", (?:would|will|could) you\?")
-_YOU = re.compile(r"\b(?:you|u)\b", re.IGNORECASE)
-_BARE_QUESTION = re.compile(rf"{_WH_WORD}\W*", re.IGNORECASE)
-_POINTS_BACK = re.compile(r"^or\b|\b(?:it|that)\b|\bthis(?: \w+)?\W*$", re.IGNORECASE)
-_QUESTION_WORD = re.compile(
-    rf"(?:^|[,.!:] )\W*(?:(?:and|but|also) )?(?:{_WH_WORD}|{_ASKING_VERB})"
-    r"|\b(?:(?:do|does|can|could|should|will) (?:i|we)|is it|will (?:that|it) \w+ you)\b"
-    r"|\b(?:wondering|explain|remind me|(?<!have to )tell me|not sure|(?<!you )don'?t (?:get|understand))\b"
-    rf"|\b(?:say|said|told me|know) (?:whether\b|{_WH_WORD})",
-    re.IGNORECASE,
-)
 
 
-class _Proof(NamedTuple):
-    """What it takes for words to be answered."""
-
-    most_doubt: float
-    """The chance that they ask nothing."""
-    least_chance: float
-    """That of their likeliest topic."""
-
-
-_OF_A_QUESTION = _Proof(0.4, 0.09)
-_OF_A_REMARK = _Proof(0.2, 0.25)
-_BESIDE_ANOTHER_MATTER = _Proof(0.4, 0.3)
-_OF_A_QUESTION_THAT_READS_AS_ORDERS = _Proof(0.1, 0)
-_OF_A_REMARK_THAT_READS_AS_ORDERS = _Proof(0.1, _LIKELY)
-
-
-class Passage(NamedTuple):
-    """A sentence, or a whole short mail."""
-
-    start: int
-    text: str
-    topics: list[Label]
-
-    @property
-    def is_a_question(self) -> bool:
-        return "?" in self.text or bool(_QUESTION_WORD.search(self.text))
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
-
-    @property
-    def best(self) -> Label:
-        """The likeliest of the topics that ask something."""
-        return next(topic for topic in self.topics if topic.name not in NO_INQUIRY)
-
-    def chance_of(self, *names: str) -> float:
-        return sum(topic.chance for topic in self.topics if topic.name in names)
-
-    def has(self, proof: _Proof) -> bool:
-        return self.chance_of(*NO_INQUIRY) < proof.most_doubt and self.best.chance > proof.least_chance
-
-
-def passage(text: str, scene: Scene, start: int = 0) -> Passage:
-    topics = topics_of(read_words(text), players_in(scene.names).values, _out_of_place(scene))
-    return Passage(start, text, _with_talk_of_messages_as_chat(topics) if _YOU.search(text) else topics)
-
-
-def _with_talk_of_messages_as_chat(topics: list[Label]) -> list[Label]:
-    """The server is asked "Did Bob get my note?", and Bob is asked "Did you?". The model hardly tells them apart."""
-    chances = dict(topics)
-    chances |= {"chat": chances["chat"] + chances["said"], "said": 0}
-    return sorted(starmap(Label, chances.items()), key=lambda topic: -topic.chance)
-
-
-def _out_of_place(scene: Scene) -> list[str]:
-    """The topics that few would ask about in reply to this mail."""
-    topics = [] if scene.choices else ["option"]
-    if scene.position and scene.position.market:
-        topics += ["fleet", "home", "accept", "decline"]
-    # In a game that is under way, "Why did I lose?" is about a fight.
-    topics.append("review" if scene.position and not scene.position.winner else "totals")
-    return topics if scene.is_asked else [*topics, "which_reading"]
-
-
-def sentences_in(text: str, scene: Scene) -> Iterator[Passage]:
-    for found in _SENTENCE.finditer(text):
-        yield passage(found[0], scene, found.start())
-
-
-def _parts(sentence: Passage, scene: Scene) -> list[Passage]:
-    """A question may share its sentence with another, or with orders: "End my turn, and what is research?"."""
-    for joint in _JOINT.finditer(sentence.text):
-        head = _past_its_preamble(passage(sentence.text[: joint.start()], scene, sentence.start), scene)
-        tail = passage(sentence.text[joint.end() :], scene, sentence.start + joint.end())
-        if _are_two_matters(head, tail, sentence, scene) and (joint["and"] or _are_both_likely_questions(head, tail)):
-            # The joint goes with the question, so that the orders are left whole.
-            first, *others = _parts(tail, scene)
-            return [head, first._replace(start=head.end, text=joint[0] + first.text), *others]
-    return [sentence]
-
-
-def _are_two_matters(head: Passage, tail: Passage, whole: Passage, scene: Scene) -> bool:
-    if not tail.has(_BESIDE_ANOTHER_MATTER) or _leans_on(head, tail):
-        return False
-    if head.is_a_question:
-        return head.has(_BESIDE_ANOTHER_MATTER)
-    if head.chance_of("orders") > _LIKELY:
-        return bool(drafts_of(head.text, scene))
-    # A remark stays with its question as the premise, unless it would drown that.
-    return head.best.chance > _SURE_BY_ITSELF and head.best.name == whole.best.name != tail.best.name
-
-
-def _are_both_likely_questions(head: Passage, tail: Passage) -> bool:
-    """It takes that to part them at a bare comma, which most often follows a premise: "If I attack, what happens?"."""
-    return head.is_a_question and min(head.best.chance, tail.best.chance) > _LIKELY and head.best.name != tail.best.name
-
-
-def _past_its_preamble(sentence: Passage, scene: Scene) -> Passage:
-    """In "Before I do anything daft, who is ahead?", the opening words only blur the topic."""
-    preamble = _PREAMBLE.match(sentence.text)
-    if preamble is None or sentence.best.chance > _LIKELY or sentence.chance_of("orders", "chat") > _LIKELY:
-        return sentence
-    question = passage(sentence.text[preamble.end() :], scene)
-    return sentence._replace(topics=question.topics) if question.best.chance > _LIKELY else sentence
-
-
-def _leans_on(before: Passage, question: Passage) -> bool:
-    """Whether a question takes its subject from the words before it, as "What is it for?" and "How?" do."""
-    if _BARE_QUESTION.fullmatch(question.text):
-        return before.chance_of("chat") < _PURE_CHAT
-    if len(question.text.split()) > _MOST_WORDS_WITH_NO_SUBJECT or not _POINTS_BACK.search(question.text):
-        return False
-    if before.is_a_question or before.best.chance > _SURE_BY_ITSELF:
-        # The "it" of "Does it cost anything?" stands for nothing that was said.
-        return question.best.chance < _SURE_BY_ITSELF or question.best.name == before.best.name
-    # Orders, or words that take them back, must not be lost in a question.
-    return before.chance_of("orders", "doubt") < _LIKELY and before.chance_of("chat") < _PURE_CHAT
-
-
-def _with_their_subjects(sentences: list[Passage], text: str, scene: Scene) -> list[Passage]:
-    """Each question that leans on the sentence before it, in the same line, is joined to that."""
-    found = sentences[:1]
-    for each in sentences[1:]:
-        before = found[-1]
-        if each.is_a_question and not text[before.end : each.start].strip(" ") and _leans_on(before, each):
-            both = passage(text[before.start : each.end], scene, before.start)
-            if both.has(_OF_A_QUESTION):
-                found[-1] = both
-                continue
-        found.append(each)
-    return found
-
-
-def is_put_to_a_player(passage: Passage, scene: Scene) -> bool:
-    """As "Bob, what is a scone?" is. A question about the game, or a wish, is still the server's to answer."""
-    return opens_with_a_name(passage.text, scene) and passage.best.chance < _LIKELY
-
-
-def opens_with_a_name(text: str, scene: Scene) -> bool:
-    words = [word.text for word in read_words(text).words]
-    return (
-        len(words) > 1
-        and words[1] in _AFTER_A_NAME
-        and words[0] in players_in(scene.others).values
-        and words[0] not in COLORS
-    )
+_OF_A_REMARK = Proof(0.2, 0.25)
+_OF_A_QUESTION_THAT_READS_AS_ORDERS = Proof(0.1, 0)
+_OF_A_REMARK_THAT_READS_AS_ORDERS = Proof(0.1, LIKELY)
 
 
 def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
@@ -215,14 +54,13 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     sentences = [_with_its_guest(each, text, scene) for each in islice(sentences_in(text, scene), _MOST_SENTENCES)]
     answers_our_question = scene.is_asked and (by_itself.yes or by_itself.no)
     # In "I want to build. How?", what the grammar would read as an order is only the question's subject.
-    subjects = [each for each, after in pairwise(sentences) if _BARE_QUESTION.fullmatch(after.text)]
+    subjects = [each for each, after in pairwise(sentences) if BARE_QUESTION.fullmatch(after.text)]
     drafts = [[] if each in subjects else drafts_of(each.text, scene) for each in sentences]
     unclear = [each for each, found in zip(sentences, drafts, strict=True) if not found]
     to_the_server = [each for each in unclear if not is_put_to_a_player(each, scene)]
-    may_be_parted = len(_JOINT.findall(text)) <= _MOST_JOINTS
-    parts = [part for each in to_the_server for part in _parts(each, scene)] if may_be_parted else to_the_server
-    parts = [_past_its_preamble(each, scene) for each in parts]
-    asking = [each for each in _with_their_subjects(parts, text, scene) if _asks(each, by_itself)]
+    parts = [part for each in to_the_server for part in parts_of(each, scene)] if may_be_parted(text) else to_the_server
+    parts = [past_its_preamble(each, scene) for each in parts]
+    asking = [each for each in with_their_subjects(parts, text, scene) if _asks(each, by_itself)]
     asking = [each for at, each in enumerate(asking) if not _only_echoes(each, asking[:at])]
     asking = [each for each in asking if not (sentences[1:] and _is_a_cry(each))]
     if answers_our_question:
@@ -252,7 +90,7 @@ def _is_a_fragment(sentence: Passage) -> bool:
 
 def _only_echoes(sentence: Passage, earlier: list[Passage]) -> bool:
     """As "is mistake?" does after "how cube on b5?"."""
-    return _is_a_fragment(sentence) and any(each.is_a_question and each.best.chance > _LIKELY for each in earlier)
+    return _is_a_fragment(sentence) and any(each.is_a_question and each.best.chance > LIKELY for each in earlier)
 
 
 def _with_its_guest(sentence: Passage, text: str, scene: Scene) -> Passage:
@@ -285,8 +123,8 @@ def _bar(topic: Label, scene: Scene) -> Bar:
 
 
 def _may_be_guessed(sentence: Passage, scene: Scene) -> bool:
-    if _BARE_QUESTION.fullmatch(sentence.text):
-        return sentence.best.chance > _LIKELY
+    if BARE_QUESTION.fullmatch(sentence.text):
+        return sentence.best.chance > LIKELY
     return sentence.best.chance >= _bar(sentence.best, scene).to_be_guessed
 
 
@@ -294,10 +132,10 @@ def _worth_answering(asking: list[Passage]) -> list[Passage]:
     """The questions come first, and the surest first of those. A remark or a wish repeats no other's topic."""
     if any(map(_is_a_sure_wish, asking)):
         # In "I'm away till Monday. Can the game wait?", the question only repeats the wish.
-        asking = [each for each in asking if each.has(_BESIDE_ANOTHER_MATTER)] or asking
+        asking = [each for each in asking if each.has(BESIDE_ANOTHER_MATTER)] or asking
     if len(asking) > 1:
         # A stab at a wish would take the mail's headline from the answers, and one at a remark would crowd them.
-        asking = [each for each in asking if each.best.chance > _LIKELY or _is_a_plain_question(each)] or asking
+        asking = [each for each in asking if each.best.chance > LIKELY or _is_a_plain_question(each)] or asking
     kept: list[Passage] = []
     for each in sorted(asking, key=lambda each: (not _is_put_to_us(each), -each.best.chance)):
         if _is_a_plain_question(each) or all(each.best.name != other.best.name for other in kept):
@@ -321,7 +159,7 @@ def _has_orders(sentences: list[Passage], drafts: list[list[Draft]], by_itself: 
     """`drafts` has what the grammar makes of each sentence."""
     if any(draft.turn.entries for found in drafts for draft in found):
         return True
-    return by_itself.gives_orders and (any(drafts) or any(each.chance_of("orders") > _LIKELY for each in sentences))
+    return by_itself.gives_orders and (any(drafts) or any(each.chance_of("orders") > LIKELY for each in sentences))
 
 
 def _has_loose_orders(unclear: list[Passage], scene: Scene) -> bool:
@@ -335,7 +173,7 @@ def _has_loose_orders(unclear: list[Passage], scene: Scene) -> bool:
 def _stands_by_itself(sentence: Passage) -> bool:
     if sentence.text.endswith("?"):
         return sentence.best.chance > _OF_A_REMARK.least_chance
-    return _is_a_sure_wish(sentence) or (sentence.is_a_question and sentence.has(_BESIDE_ANOTHER_MATTER))
+    return _is_a_sure_wish(sentence) or (sentence.is_a_question and sentence.has(BESIDE_ANOTHER_MATTER))
 
 
 def _together(whole: Passage, surest: list[Passage]) -> Passage:
@@ -357,7 +195,7 @@ def _asks(passage: Passage, by_itself: Reading) -> bool:
     if reads_as_orders and _is_plainly_an_order(passage, by_itself):
         return False
     if passage.is_a_question:
-        return passage.has(_OF_A_QUESTION_THAT_READS_AS_ORDERS if reads_as_orders else _OF_A_QUESTION)
+        return passage.has(_OF_A_QUESTION_THAT_READS_AS_ORDERS if reads_as_orders else OF_A_QUESTION)
     if not by_itself.asks_something:
         return passage.has(_OF_A_REMARK)
     if _is_a_poor_guess(by_itself, passage):
@@ -392,9 +230,9 @@ def inquiry_of(passage: Passage, scene: Scene, budget: Budget) -> Inquiry:
     topics = [topic for topic in passage.topics if topic.name not in NO_INQUIRY][:_RIVALS]
     best, second = topics[:2]
     names = tuple(topic.name for topic in topics)
-    is_in_doubt = second.chance > _NEARLY_AS_LIKELY * best.chance and _bar(second, scene).to_be_guessed < _LIKELY
+    is_in_doubt = second.chance > _NEARLY_AS_LIKELY * best.chance and _bar(second, scene).to_be_guessed < LIKELY
     # Two answers between them may be sure, and a wish is only ever offered, which admits the guess.
-    needs_no_apology = (is_in_doubt and best.chance + second.chance > _SURE_BY_ITSELF) or offers.is_a_wish(best.name)
+    needs_no_apology = (is_in_doubt and best.chance + second.chance > SURE_BY_ITSELF) or offers.is_a_wish(best.name)
     if not _may_be_guessed(passage, scene):
         names, is_in_doubt = (NOT_UNDERSTOOD,), False
     elif best.chance < _bar(best, scene).to_be_told and not needs_no_apology:

@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import msgspec
 
-from games.reader import commands, help, inquiries, offers, small_talk
+from games.reader import commands, help, inquiries, offers, passages, small_talk
 from games.reader.agreeing import MOST_DOUBT, agreement_in
 from games.reader.context import Scene
-from games.reader.inquiries import Passage
+from games.reader.passages import Passage
 from games.reader.prose import hesitates
 from games.reader.reading import MOST_WORDS, ends_in_orders, parted, read, read_parted
 from games.reader.results import Inquiry, Reading
@@ -60,7 +60,7 @@ def _read_all(text: Parted, scene: Scene) -> Reading:
             return agreement
         reading = _with_inquiries(text, scene, reading)
     is_all_unread = not (reading.asks_something or reading.inquiries)
-    if is_all_unread and inquiries.passage(text.rest, scene).chance_of("chat") > _SURELY_SMALL_TALK:
+    if is_all_unread and passages.passage(text.rest, scene).chance_of("chat") > _SURELY_SMALL_TALK:
         return replace(reading, is_small_talk=True)
     return reading
 
@@ -70,19 +70,19 @@ def _doubt_of_a_note(note: str, reading: Reading, scene: Scene) -> str:
         return _NOTE_MAY_HOLD_BACK
     if ends_in_orders(note, scene):
         return _NOTE_HAS_ORDERS
-    return _NOTE_IS_PRIVATE if inquiries.opens_with_a_name(note, scene) else ""
+    return _NOTE_IS_PRIVATE if passages.opens_with_a_name(note, scene) else ""
 
 
 def _may_hold_back(note: str, scene: Scene) -> bool:
     """As "Note: only a draft" does, or "Note for next turn:" above the orders."""
-    is_doubtful = inquiries.passage(note, scene).chance_of("doubt") > MOST_DOUBT
+    is_doubtful = passages.passage(note, scene).chance_of("doubt") > MOST_DOUBT
     return is_doubtful or note.endswith(":") or hesitates(note)
 
 
-def _without(text: Parted, passages: Iterable[Passage]) -> Parted:
+def _without(text: Parted, taken: Iterable[Passage]) -> Parted:
     """The other words keep their places and their lines."""
     rest = text.rest
-    for start, words, _ in passages:
+    for start, words, _ in taken:
         rest = rest[:start] + re.sub(r"\S", " ", words) + rest[start + len(words) :]
     return text._replace(rest=rest)
 

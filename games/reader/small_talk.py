@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from games.reader import inquiries
+from games.reader import passages
 from games.reader.context import Scene
-from games.reader.inquiries import Passage
+from games.reader.passages import LIKELY, Passage
 from games.reader.prose import NAME_LINE, hesitates
 from games.reader.reading import drafts_of, is_understood, read
 from games.reader.remark_kinds import chances_of
@@ -25,7 +25,6 @@ from rules.squares import BIT
 _MOST_LINES = 12
 _MOST_SENTENCES = 10
 _MOST_WORDS_OF_A_CRY = 2
-_LIKELY = 0.5
 _ASKS_NOTHING = 0.7
 _SURE = 0.9
 # Words that pass for small talk have the orders beside them played, so the least doubt counts.
@@ -52,7 +51,7 @@ def found_in(text: str, scene: Scene) -> Iterator[SmallTalk]:
     for place, line in zip(range(_MOST_LINES), _LINE.finditer(text), strict=False):
         if place and _begins_a_signature(line[0].strip(), scene):
             return
-        paragraph = inquiries.passage(line[0], scene, line.start())
+        paragraph = passages.passage(line[0], scene, line.start())
         # "Always, please. I do like to chatter." is all small talk to the model, and still opens with an answer.
         if scene.is_asked:
             yield from _sentences_beside_orders(paragraph, scene) or _as_a_whole(paragraph, scene)
@@ -61,7 +60,7 @@ def found_in(text: str, scene: Scene) -> Iterator[SmallTalk]:
 
 
 def _as_a_whole(paragraph: Passage, scene: Scene) -> list[SmallTalk]:
-    is_to_a_player = inquiries.opens_with_a_name(paragraph.text, scene)
+    is_to_a_player = passages.opens_with_a_name(paragraph.text, scene)
     if not _is_small_talk(paragraph, scene, _SURE if is_to_a_player else _HARMLESS_IN_ITS_OWN_PARAGRAPH):
         return []
     return [SmallTalk(paragraph, chances_of(paragraph.text, scene).aside < _SURE)]
@@ -69,7 +68,7 @@ def _as_a_whole(paragraph: Passage, scene: Scene) -> list[SmallTalk]:
 
 def _sentences_beside_orders(paragraph: Passage, scene: Scene) -> list[SmallTalk]:
     """They count only if the grammar reads all the rest of their paragraph, so that none is torn from a plan."""
-    sentences = list(islice(inquiries.sentences_in(paragraph.text, scene), _MOST_SENTENCES + 1))
+    sentences = list(islice(passages.sentences_in(paragraph.text, scene), _MOST_SENTENCES + 1))
     if not 1 < len(sentences) <= _MOST_SENTENCES:
         return []
     talk = [each for each in sentences if _is_small_talk(each, scene, _HARMLESS_ON_A_LINE_OF_ORDERS)]
@@ -84,7 +83,7 @@ def _sentences_beside_orders(paragraph: Passage, scene: Scene) -> list[SmallTalk
 
 def _is_chat(sentence: Passage, scene: Scene) -> bool:
     """What shares a line with orders is more often said to the server, unless it names a player."""
-    least_chance = _LIKELY if _names_a_player(sentence, scene) else _SURE
+    least_chance = LIKELY if _names_a_player(sentence, scene) else _SURE
     return chances_of(sentence.text, scene).chat > least_chance
 
 
@@ -131,10 +130,10 @@ def _is_harmless(passage: Passage, scene: Scene, least_chance: float) -> bool:
     # "2번" and "o 2" may pick a choice.
     if scene.choices and len(words) <= _MOST_WORDS_OF_A_CRY and any(map(str.isdigit, passage.text)):
         return False
-    asks_nothing = inquiries.is_put_to_a_player(passage, scene) or passage.chance_of(*NO_INQUIRY) >= _ASKS_NOTHING
+    asks_nothing = passages.is_put_to_a_player(passage, scene) or passage.chance_of(*NO_INQUIRY) >= _ASKS_NOTHING
     if _CONTACT_DETAILS.search(passage.text) or not asks_nothing:
         return False
-    sentences = inquiries.sentences_in(passage.text, scene)
+    sentences = passages.sentences_in(passage.text, scene)
     return all(chances_of(each.text, scene).harmless >= least_chance for each in sentences)
 
 

@@ -8,7 +8,8 @@ import pytest
 from games.answers import answer_to, manual
 from games.answers.routes import route_of
 from games.reader import Scene, read_message
-from games.reader.inquiries import inquiry_of, passage
+from games.reader.inquiries import inquiry_of
+from games.reader.passages import passage
 from games.reader.step_budget import Budget
 from games.words import coaching
 from rules import orders

@@ -10,7 +10,8 @@ from benchmarks.replies.outcomes import scene_of
 from games.answers import answer_to, manual
 from games.reader import Scene, offers, read, read_message
 from games.reader.forms import forms_in
-from games.reader.inquiries import inquiry_of, passage
+from games.reader.inquiries import inquiry_of
+from games.reader.passages import passage
 from games.reader.step_budget import Budget
 from games.reader.topics import NO_INQUIRY, topics_of
 from games.reader.words import read_words

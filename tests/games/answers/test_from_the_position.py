@@ -3,7 +3,8 @@ import pytest
 from games.answers import answer_to
 from games.answers.counters import with_the_card
 from games.reader import Scene
-from games.reader.inquiries import inquiry_of, passage
+from games.reader.inquiries import inquiry_of
+from games.reader.passages import passage
 from games.reader.step_budget import Budget
 from tests.rules.support import position
 

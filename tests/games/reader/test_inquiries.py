@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from games.reader import Scene, commands, read_message
-from games.reader.inquiries import Passage, inquiry_of
+from games.reader.inquiries import inquiry_of
+from games.reader.passages import Passage
 from games.reader.step_budget import Budget
 from games.reader.text_model import Label
 from games.reader.topics import A_GUESS, NOT_UNDERSTOOD
