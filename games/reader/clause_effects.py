@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from games.reader import commands, conditions, doubts, second_thoughts, yes_and_no
+from games.reader import card_changes, commands, conditions, doubts, second_thoughts, yes_and_no
 from games.reader.clauses import Clause
 from games.reader.context import Scene
 from games.reader.drafts import Draft
@@ -28,9 +28,11 @@ def take(draft: Draft, clause: Clause, text: Text) -> Iterator[Draft]:
     if "signature" in draft.signals:
         draft = draft.assuming("Some of that stands below your name, and may be only your signature.")
     draft = noting(draft, clause)
+    if isinstance(meaning, Wish) and meaning.has_no_verb and _goes_on_with_a_command(draft, clause, text):
+        return iter(())
+    if isinstance(meaning, Wish | Change) and (changed := card_changes.with_another_card(draft, meaning)):
+        return iter([doubts.about_its_words(changed, clause, text)])
     match meaning:
-        case Wish() if meaning.has_no_verb and _goes_on_with_a_command(draft, clause, text):
-            return iter(())
         case Wish() | Change() if draft.is_changing and draft.picked:
             return second_thoughts.changed(replace(draft, is_changing=False), meaning)
         case Wish():
@@ -172,7 +174,8 @@ def _is_left_hanging(draft: Draft) -> bool:
     if "opener" in draft.signals and draft.signals <= _OPENING and not draft.used:
         return True
     has_an_action = draft.turn.first_action is not None and draft.turn.orders != [orders.End()] and not draft.picked
-    if "cry" in draft.signals and not (has_an_action or "yes" in draft.signals):
+    answers_a_question = "yes" in draft.signals or (draft.picked and draft.scene.is_asked)
+    if "cry" in draft.signals and not (has_an_action or answers_a_question):
         return True
     kinds = {kind_of(entry.order) for entry in draft.turn.entries}
     changes_nothing = draft.is_changing and bool(draft.picked) and "changed" not in draft.signals

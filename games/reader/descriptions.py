@@ -120,6 +120,8 @@ def is_square(wanted: Place, square: Square | None, ship_at: Square | None, posi
     planet = position.board.planet_orbited(square)
     if planet is None or wanted.of_planet not in ("", planet.square):
         return False
+    if wanted.is_central and planet.square not in planets(Place(is_planet=True, is_central=True), position):
+        return False
     return steps_towards(wanted.side, planet.square, square) == 1
 
 

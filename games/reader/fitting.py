@@ -119,7 +119,8 @@ class _Matcher:
                 continue
             if role not in roles:
                 return False
-            if wanted.side and not (wanted.steps or wanted.is_planet or kind_of(order) in ("place", "deploy")):
+            has_a_landmark = wanted.steps or wanted.is_planet or wanted.is_central
+            if wanted.side and not (has_a_landmark or kind_of(order) in ("place", "deploy")):
                 # A ship that moves "to the left" is not sent to the left of some planet.
                 return False
             if kind_of(order) in _ON_PLANETS:

@@ -20,6 +20,7 @@ _FINDERS = slots.ORDER_SLOTS | command_slots.COMMAND_SLOTS
 _MADE_INTO: dict[str, type] = {
     **dict.fromkeys(("ship", "numbered_ship", "fleet_part"), Ship),
     **dict.fromkeys(("spot", "off_the_map", "side_of_home", "way", "side_step", "here", "unmoved", "planet"), Place),
+    "side_of_the_centre": Place,
     "day": Day,
     "period": Period,
 }

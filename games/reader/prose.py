@@ -36,7 +36,9 @@ _ANOTHER_SHIPS = 2.0
 _LETTERS = ("b", "c", "d", "e")
 _FOLLOWS_NO_ARTICLE = ("to", "on", "onto", "at", "from", "with", "and", "then")
 _IN_A_SIGNATURE = 1.2
-_ASKS_TO_HAVE = re.compile(r"(?:\d (?:please )?(?:can|could|may) i (?:have|take|get)\b|(?:can|could|may) i .* please)")
+_ASKS_TO_HAVE = re.compile(
+    r"\d (?:please )?(?:can|could|may) i (?:have|take|get)\b|(?:can|could|may) i (?:.* please|(?:have|take) .* instead)"
+)
 NAME_LINE = re.compile(r"(?:[A-Z][\w.'’-]* )(?:(?:[A-Z][\w.'’-]*|de|van|von|der|of|and|&) ){0,3}[A-Z][\w.'’-]*,?")
 
 
@@ -74,7 +76,7 @@ class Prose:
         """How much the words around a clause speak against its being an order."""
         first, last = self.kept[clause.start], self.kept[clause.end - 1]
         within = last - first - (clause.end - 1 - clause.start)
-        before, after = self._rest_of_clause(first, -1), self._rest_of_clause(last, 1)
+        before, after = self.words_beside(clause)
         beside = min(len(before), 3) + min(len(after), 3)
         cost = _UNKNOWN_WITHIN * within + _UNKNOWN_BESIDE * beside / 2 + self.doubts[first]
         if is_turned_down or isinstance(clause.meaning, When):
@@ -88,6 +90,10 @@ class Prose:
         if listed("musings") & {*before, *after[:3]} and after[:2] != ["next", "to"]:
             cost += _MUSING
         return cost
+
+    def words_beside(self, clause: Clause) -> tuple[list[str], list[str]]:
+        """Those before it and after it, as far as a mark or a joining word, with the nearest first."""
+        return self._rest_of_clause(self.kept[clause.start], -1), self._rest_of_clause(self.kept[clause.end - 1], 1)
 
     def follows_an_unknown_word(self, clause: Clause) -> bool:
         return self.kept[clause.start] - 1 in self.dropped

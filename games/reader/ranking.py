@@ -45,7 +45,8 @@ def ranked(drafts: list[Draft], text: Text) -> Ranked:
         return Ranked(drafts)
     scores = [score_of(features, _weights()) for features in features_of(candidates, drafts, text)]
     in_order = [draft for _, draft in sorted(zip(scores, candidates, strict=True), key=lambda each: -each[0])]
-    if _leaves_nothing_out(candidates[0], text):
+    # The model has learnt only from legal orders, so it would put any of them before a refusal.
+    if _leaves_nothing_out(candidates[0], text) or candidates[0].refusal:
         in_order = candidates
     if max(scores) > _SURELY_CHAT or _is_beyond_doubt(drafts[0], text):
         return Ranked(in_order, "high" if max(scores) > _LIKELY else "low")
@@ -72,7 +73,12 @@ def _leaves_nothing_out(draft: Draft, text: Text) -> bool:
 
 
 def _is_beyond_doubt(draft: Draft, text: Text) -> bool:
-    """Some orders are offered whatever else is written: a bare yes, the opening words, or a line of their own."""
+    """Some orders are offered whatever else is written: a bare yes, the opening words, or a line of their own.
+
+    So is the cause of a refusal, which the scorer gives only for a plain order.
+    """
+    if draft.refusal and not draft.is_refused_for_no_cause:
+        return True
     if not (draft.turn.entries and draft.used):
         return bool(draft.turn.entries)
     used, first = words_used(draft), draft.used[0]

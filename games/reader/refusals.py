@@ -11,6 +11,7 @@ from games.reader.descriptions import Known
 from games.reader.fitting import ROLE_OF_FIELD
 from games.reader.meanings import Place, Ship, Wish
 from games.reader.possible_positions import AnyOrder, Possible, kind_of
+from rules.cards import COPIES
 from rules.engine.cubes import sum_in_orbit
 from rules.notation.scripts import Fault
 from rules.notation.writing import write_order
@@ -31,7 +32,9 @@ def refuse(wish: Wish, typed: str, possible: Possible, known: Known) -> Refused:
     causes = [(order, possible.refusal_of(order)) for order in written_out(wish, possible.position, known)]
     refused = [(order, cause) for order, cause in causes if cause and _is_its_cause(wish, order, cause)]
     refused.sort(key=lambda each: each[1].code in _WRONG_KIND)
-    if refused:
+    # If the order itself is legal, it is the other words that do not fit, and no other kind's cause would be true.
+    is_legal = any(cause is None and kind_of(order) == wish.kinds[0] for order, cause in causes)
+    if refused and not is_legal:
         order, cause = refused[0]
         return Refused(order, Fault.of(write_order(order), cause))
     return Refused(
@@ -41,7 +44,8 @@ def refuse(wish: Wish, typed: str, possible: Possible, known: Known) -> Refused:
 
 def _is_its_cause(wish: Wish, order: AnyOrder, cause: Refusal) -> bool:
     """A move that cannot be made is not to be told that there is no combat to advance from."""
-    return kind_of(order) == wish.kinds[0] or cause.code != "wrong_decision"
+    needs_an_unnamed_card = kind_of(order) in COPIES and kind_of(order) != wish.card
+    return kind_of(order) == wish.kinds[0] or not (cause.code == "wrong_decision" or needs_an_unnamed_card)
 
 
 def written_out(wish: Wish, position: Position | None, known: Known | None) -> list[AnyOrder]:

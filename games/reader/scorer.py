@@ -4,15 +4,18 @@ It searches as the grammar does, but mends spelling, has the looser forms of `gr
 words. Each liberty has a cost, and a word costs more to pass over the more it looks like part of an order.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import chain
+
+from msgspec import structs
 
 from games.reader import clause_effects, conditions, second_thoughts
 from games.reader.clauses import Clause, Leeway, Meaning, clauses_in, is_lacking
 from games.reader.commands import BaseCommand
 from games.reader.context import Scene
-from games.reader.drafts import Draft, first_draft
+from games.reader.drafts import REFUSED, Draft, first_draft
 from games.reader.fitting import fits
 from games.reader.forms import scorers_forms, scorers_forms_for_set_up
 from games.reader.meanings import Change, Pick, Signal, When, Wish
@@ -24,12 +27,16 @@ from games.reader.search import search
 from games.reader.set_up import SetUp
 from games.reader.spelling import mended
 from games.reader.step_budget import Budget
+from games.reader.stray_clauses import names_outright, without_strays
+from games.reader.wishes import entries_that_fit
 from games.reader.word_lists import TELLING
 from games.reader.words import Text
 from rules.names import LETTERS
 from rules.orders import End
 
 _MOST_SKIPPED = 3
+_MOST_FIRM_TRIED = 3
+_A_PLAIN_VERB = 1.0
 _COST_OF_A_CLAUSE = 0.2
 _COST_OF_A_SKIP_WITHIN = 0.1
 _OUT_OF_BOUNDS = 0.2
@@ -47,6 +54,9 @@ _UNHEEDED_CORRECTION = 0.3
 _LEAST_BUDGET_FOR_CHANGES = 0.2
 _ACTIONS_SPENT = 0.15
 _ACTIONS_LEFT = 0.2
+_ALL_OF_THE_CHOICE = "That is all of the numbered choice, and not only the attack that you name."
+# An order that names its ship and its square is still firm with a few loose words in it or beside it.
+_MOST_DOUBT_OF_A_NAMED_ORDER = 0.6
 
 
 def guess(text: Text, scene: Scene, titles: Mapping[str, str], budget: Budget) -> list[Draft]:
@@ -57,10 +67,10 @@ def guess(text: Text, scene: Scene, titles: Mapping[str, str], budget: Budget) -
     forms = scorers_forms_for_set_up() if isinstance(first.start, SetUp) else scorers_forms()
     clauses = clauses_in(scorer.chart, forms, scorer.leeway)
     prose.note_conditions([clause for clause in clauses if isinstance(clause.meaning, When) and not clause.doubt])
-    clauses = [
-        *filter(scorer.is_worth_trying, map(scorer.weighed, clauses)),
-        *paraphrased(prose, clauses, first, budget),
-    ]
+    supported = without_strays(clauses, prose, holds_orders=bool(scene.yes_means))
+    weighed = list(filter(scorer.is_worth_trying, map(scorer.weighed, supported)))
+    scorer.note_firm_orders(weighed)
+    clauses = [*weighed, *paraphrased(prose, clauses, first, budget)]
     found = search(first, clauses, len(prose.text.words), budget, scorer.take, scorer.skip)
     drafts = [draft.costing(0 if draft.answers else _NO_ANSWER) for draft in found.drafts]
     drafts.sort(key=lambda draft: (round(draft.cost, 3), len(draft.unread)))
@@ -79,6 +89,11 @@ class _Scorer:
     def __init__(self, prose: Prose, chart: Chart) -> None:
         self.prose, self.chart = prose, chart
         self.leeway = Leeway(_MOST_SKIPPED, lambda at: prose.weights[at] + _COST_OF_A_SKIP_WITHIN, _OUT_OF_BOUNDS)
+        self._firm_orders_at: dict[int, list[Clause]] = defaultdict(list)
+
+    def note_firm_orders(self, clauses: list[Clause]) -> None:
+        for clause in filter(_is_firm, clauses):
+            self._firm_orders_at[clause.start].append(clause)
 
     def weighed(self, clause: Clause) -> Clause:
         if isinstance(clause.meaning, Signal):
@@ -101,8 +116,6 @@ class _Scorer:
 
     def is_worth_trying(self, clause: Clause) -> bool:
         meaning = clause.meaning
-        if isinstance(meaning, Pick) and self._is_a_stray_number(clause):
-            return False
         # "Heaven help me" is no command. A loose wish to see something is found by its topic.
         if isinstance(meaning, BaseCommand) and meaning.only_shows and self.prose.follows_an_unknown_word(clause):
             return False
@@ -119,14 +132,6 @@ class _Scorer:
         allowance = _A_LONG_SHOT if position and position.asking and position.market else _NO_ANSWER
         return isinstance(meaning, Signal) or clause.doubt < self.weight_of(clause) + allowance * may_be_the_answer
 
-    def _is_a_stray_number(self, clause: Clause) -> bool:
-        """In the middle of other words, a number by itself is not worth offering a whole turn of the coach's for."""
-        words = self.prose.words
-        first, last = self.prose.kept[clause.start], self.prose.kept[clause.end - 1]
-        is_in_the_middle = any(map(str.isalnum, words[:first])) and any(map(str.isalnum, words[last + 1 :]))
-        follows_a_mark = first > 0 and not words[first - 1].isalnum()
-        return first == last and words[first].isdigit() and is_in_the_middle and not follows_a_mark
-
     def unbent(self, drafts: list[Draft]) -> list[Draft]:
         """If "B attack d4" is refused, its writer should hear why, and not be offered another ship's attack."""
         if not drafts or drafts[0].refusal or not drafts[0].turn.entries:
@@ -134,9 +139,14 @@ class _Scorer:
         passed_over = self._telling_words_left(drafts[0])
         for refused in (each for each in drafts if each.refusal):
             left = self._telling_words_left(refused)
-            if left < passed_over and any(self.chart.words[at].upper() in LETTERS for at in passed_over - left):
+            if left < passed_over and any(self._should_be_heard(at, refused) for at in passed_over - left):
                 return [refused]
         return drafts
+
+    def _should_be_heard(self, at: int, refused: Draft) -> bool:
+        """A ship is not swapped for another, and a turn of four actions is not made to fit by leaving one out."""
+        lacks_actions = refused.refusal is not None and refused.refusal.code == "not_enough_actions"
+        return self.chart.words[at].upper() in LETTERS or (lacks_actions and self.prose.weights[at] >= _A_PLAIN_VERB)
 
     def _telling_words_left(self, draft: Draft) -> set[int]:
         return {at for at in draft.unread if self.prose.weights[at] >= TELLING}
@@ -144,7 +154,19 @@ class _Scorer:
     def skip(self, draft: Draft, at: int) -> Draft:
         if self.chart.words[at] == "?":
             draft = conditions.end_sentence(draft, self.prose.text, Clause(Signal("stop"), at, at + 1))
-        return replace(draft, cost=draft.cost + self.prose.weights[at], unread=(*draft.unread, at))
+        cost = self.prose.weights[at] + REFUSED * self._hides_a_refusal(draft, at)
+        return replace(draft, cost=draft.cost + cost, unread=(*draft.unread, at))
+
+    def _hides_a_refusal(self, draft: Draft, at: int) -> bool:
+        """The writer of a firm order that is illegal should hear why, and not that it was not understood."""
+        if draft.refusal:
+            return False
+        likeliest = sorted(self._firm_orders_at[at], key=lambda clause: (clause.doubt, -clause.end))[:_MOST_FIRM_TRIED]
+        outcomes = [each.refusal for clause in likeliest for each in self._as_an_addition(draft, clause)]
+        if not (outcomes and all(outcomes)):
+            return False
+        # An order that is only said again is no second order.
+        return not any(entries_that_fit(draft, each.meaning) for each in likeliest if isinstance(each.meaning, Wish))
 
     def take(self, draft: Draft, clause: Clause) -> Iterator[Draft]:
         meaning = clause.meaning
@@ -193,7 +215,12 @@ class _Scorer:
         turns_down_nothing = _is_turned_down(meaning) and not draft.turn.entries
         if isinstance(meaning, Wish) and _turns_down_the_impossible(draft, meaning):
             return
-        for longer in clause_effects.take(replace(draft, is_changing=False), clause, self.prose.text):
+        taken = list(clause_effects.take(replace(draft, is_changing=False), clause, self.prose.text))
+        if not taken and isinstance(meaning, Wish) and meaning.has_no_verb and _is_firm(clause):
+            # "C f5" is refused as "move C to f5" is.
+            with_a_verb = clause._replace(meaning=structs.replace(meaning, has_no_verb=False))
+            taken = [each for each in clause_effects.take(draft, with_a_verb, self.prose.text) if each.refusal]
+        for longer in taken:
             if longer.refusal and not _may_be_refused(clause, draft, longer):
                 continue
             is_a_new_order = len(longer.turn.entries) > len(draft.turn.entries)
@@ -214,10 +241,20 @@ class _Scorer:
             afresh = replace(draft, turn=Turn((draft.start,)), picked=0, is_changing=False)
             afresh = afresh.costing(0 if draft.is_changing else _A_SECOND_PICK)
             yield from clause_effects.take(afresh, clause, self.prose.text)
+        elif draft.start and draft.turn.ends_in_a_roll and isinstance(meaning, Pick):
+            # In "I attack e7. The 58% one", the attack only says which choice is meant.
+            afresh = replace(draft, turn=Turn((draft.start,)), unclear=None, assumed=())
+            picks = clause_effects.take(afresh, clause, self.prose.text)
+            yield from (each.assuming(_ALL_OF_THE_CHOICE, cost=0) for each in picks if _has_its_attack(each, draft))
         if draft.turn.entries and isinstance(meaning, Wish):
             yield from _put_earlier(clause_effects.noting(draft, clause), meaning)
         if draft.turn.entries and isinstance(meaning, Wish | Change):
             yield from _changed(clause_effects.noting(draft, clause), meaning)
+
+
+def _has_its_attack(picked: Draft, own: Draft) -> bool:
+    targets = {getattr(order, "target", "") for order in picked.turn.orders} - {""}
+    return len(own.turn.orders) == 1 and getattr(own.turn.last_order, "target", "") in targets
 
 
 def _cost_of_an_end(before: Draft, clause: Clause) -> float:
@@ -269,8 +306,20 @@ def _changed(draft: Draft, meaning: Wish | Change) -> Iterator[Draft]:
     yield from second_thoughts.changed(draft, meaning)
 
 
+def _is_firm(clause: Clause) -> bool:
+    """Whether it is surely meant as an order, and says enough for the rules to judge it."""
+    wish = clause.meaning
+    if not isinstance(wish, Wish) or wish.is_negated or clause.is_a_paraphrase or is_lacking(wish):
+        return False
+    stands_alone = clause.doubt <= _COST_OF_A_CLAUSE
+    if wish.has_no_verb:
+        return stands_alone and names_outright(wish) and bool(wish.ship and wish.ship.letter)
+    if names_outright(wish):
+        return clause.doubt <= _MOST_DOUBT_OF_A_NAMED_ORDER
+    return stands_alone and bool(wish.to or wish.target)
+
+
 def _may_be_refused(clause: Clause, before: Draft, after: Draft) -> bool:
     """Only a plain order is worth a refusal, since chat is full of words that fit no legal order."""
-    if before.refusal:
-        return clause.doubt <= _COST_OF_A_CLAUSE
-    return clause.doubt <= _COST_OF_A_CLAUSE and not after.is_refused_for_no_cause
+    is_plain = clause.doubt <= _COST_OF_A_CLAUSE or _is_firm(clause)
+    return is_plain and bool(before.refusal or not after.is_refused_for_no_cause)

@@ -20,6 +20,7 @@ from games.reader.possible_positions import AnyOrder, kind_of
 from games.reader.wishes import entries_that_fit
 from rules import orders
 from rules.cards import COPIES
+from rules.instructions import ShipIs
 from rules.names import LETTERS
 from rules.notation.writing import write_order
 from rules.squares import BIT
@@ -57,7 +58,11 @@ def _changed_by_wish(draft: Draft, wish: Wish) -> Iterator[Draft]:
         unwanted = [entry.order for entry in entries_that_fit(draft, wish)]
         if unwanted:
             wanted = [each for each in entries if each.order != unwanted[-1]]
-            yield from _replayed(draft.signalling("turned down"), wanted, _TURNED_DOWN)
+            cost = _TURNED_DOWN
+            if isinstance(roll := unwanted[-1], orders.Reconfigure) and (rest := _whatever_it_shows(wanted, roll.ship)):
+                # A choice is whole without a free roll. Any other order leaves an action to be thought about.
+                wanted, cost = rest, 0 if roll.free and draft.picked and len(unwanted) == 1 else cost
+            yield from replayed(draft.signalling("turned down"), wanted, cost)
         return
     if wish.replaces and "turned down" in draft.signals:
         # Its "instead" is about the order that was turned down.
@@ -72,6 +77,14 @@ def _changed_by_wish(draft: Draft, wish: Wish) -> Iterator[Draft]:
             if not _is_amended(entry.order, fit.orders[0]):
                 longer = _leaving_out(longer, entry.order)
             yield from _with_another(longer, entry.order, fit.orders[0], cost)
+
+
+def _whatever_it_shows(entries: list[Entry], ship: str) -> list[Entry]:
+    """The orders, with those for a ship's roll made unconditional. It is empty if they hang on more than that."""
+    conditions = {entry.condition for entry in entries if entry.condition}
+    if len(conditions) > 1 or not all(isinstance(each, ShipIs) and each.ship == ship for each in conditions):
+        return []
+    return [entry._replace(condition=None, opens_a_branch=False, is_for_every_roll=False) for entry in entries]
 
 
 def _is_amended(old: AnyOrder, new: AnyOrder) -> bool:
@@ -168,13 +181,13 @@ def reversed_squares(draft: Draft) -> Iterator[Draft]:
         case [orders.Place() | orders.Deploy() as one, orders.Place() | orders.Deploy() as other]:
             first = entries[-2]._replace(order=structs.replace(one, at=other.at))
             second = entries[-1]._replace(order=structs.replace(other, at=one.at))
-            yield from _replayed(replace(draft, is_changing=False), [*entries[:-2], first, second], 0)
+            yield from replayed(replace(draft, is_changing=False), [*entries[:-2], first, second], 0)
 
 
 def with_the_fleet_kept(draft: Draft) -> Iterator[Draft]:
     entries = draft.turn.entries
     kept = entries[0]._replace(order=orders.Keep())
-    return _replayed(draft.assuming("Your first words were taken to be about your ships."), [kept, *entries], 0)
+    return replayed(draft.assuming("Your first words were taken to be about your ships."), [kept, *entries], 0)
 
 
 def put_before(draft: Draft, wish: Wish, at: int) -> Iterator[Draft]:
@@ -190,7 +203,7 @@ def put_before(draft: Draft, wish: Wish, at: int) -> Iterator[Draft]:
             repeats = [displaced._replace(order=added.order)] * max(0, wish.times - 1)
             rest = [*repeats, displaced, *entries[at + 1 :]]
             moved = draft.assuming("Your orders are not played in the order in which they were written.", cost=0)
-            yield from _replayed(moved, [*entries[:at], added, *rest], 0)
+            yield from replayed(moved, [*entries[:at], added, *rest], 0)
 
 
 def _with_another(draft: Draft, old: AnyOrder, new: AnyOrder, cost: float) -> Iterator[Draft]:
@@ -202,10 +215,10 @@ def _with_another(draft: Draft, old: AnyOrder, new: AnyOrder, cost: float) -> It
     if len(last_in_branch) < len(places):
         draft = draft.costing(CHOSEN_AMONG_SEVERAL)
     entries = [each._replace(order=new) if at in last_in_branch else each for at, each in enumerate(draft.turn.entries)]
-    return _replayed(draft, entries, cost)
+    return replayed(draft, entries, cost)
 
 
-def _replayed(draft: Draft, entries: Sequence[Entry], cost: float) -> Iterator[Draft]:
+def replayed(draft: Draft, entries: Sequence[Entry], cost: float) -> Iterator[Draft]:
     """Play the entries afresh. One that the change has made illegal is left out."""
     start = draft.start
     assert start

@@ -9,10 +9,12 @@ from itertools import takewhile
 from operator import ge, le
 from typing import TYPE_CHECKING, Any, get_args
 
+from games.reader.context import Scene
 from games.reader.meanings import LAST_ACTION, Place, Ship, Side
 from games.reader.word_lists import TELLING, listed, weight_of
 from games.reader.words import ARROW, ENDS_A_SENTENCE, NEW_LINE, read_words
 from rules.cards import COPIES
+from rules.decisions import CardDecision
 from rules.names import COLORS, FACES, LETTERS, SHIP_NAMES
 from rules.squares import BIT
 
@@ -30,6 +32,15 @@ _NUMBERS = {said: number for number, word in enumerate(NUMBER_WORDS, 1) for said
 _FACES = {said: number for said, number in _NUMBERS.items() if number in FACES}
 _CLASSES = {name: number for number, name in SHIP_NAMES.items()} | {"battle station": 1, "station": 1, "flag ship": 2}
 _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
+# Those that are also a cry or a day, as "prima" and "segunda" are, count only with their article.
+_FOREIGN_ORDINALS = {
+    1: "primero|el primero|la primera|primeiro|o primeiro|a primeira|le premier|la première|il primo|la prima|die erste"
+    "|der erste|pierwszy|pierwsza|перший|перша|первый|первая|birinci|第一个|첫번째",
+    2: "segundo|el segundo|la segunda|o segundo|le deuxième|la deuxième|il secondo|la seconda|die zweite|der zweite"
+    "|drugi|другий|второй|вторая|ikinci|第二个|두번째",
+    3: "tercero|el tercero|la tercera|terceiro|o terceiro|a terceira|le troisième|la troisième|il terzo|la terza"
+    "|die dritte|der dritte|trzeci|третій|третя|третий|третья|üçüncü|第三个|세번째",
+}
 _TOOLS = ("curious", "tactical", "flexible", "resourceful", "nomadic", "clever", "relentless", "scrappy", "cruel")
 _SIDES = {
     "north": "north|northern|top|upper|up",
@@ -202,6 +213,41 @@ def titles_in(titles: Mapping[str, str], choices: Iterable[str]) -> Table:
     return Table({said: min(each) for said, each in numbers.items() if said and len(each) == 1})
 
 
+def _free_choice(chart: "Chart", at: int) -> Found:
+    """The one choice that has a free roll."""
+    having_it = [number for number, script in enumerate(chart.scene.choices, 1) if "free" in script.split()]
+    return [(at + 1, having_it[0])] if chart.words[at] == "free" and len(having_it) == 1 else []
+
+
+def _listed_card(slot: str) -> Finder:
+    """A card by its place in the mail's list."""
+
+    def find(chart: "Chart", at: int) -> Found:
+        cards = dict(enumerate(_cards_listed(chart.scene), 1))
+        return [(end, cards[place]) for end, place in chart.slot(slot, at) if cards.get(place) in COPIES]
+
+    return find
+
+
+def _cards_listed(scene: Scene) -> list[str]:
+    """At a pick, they are the numbered choices. When only `end` is left, the mail lists the market."""
+    position = scene.position
+    if position is None or scene.is_asked:
+        return []
+    if isinstance(position.asking, CardDecision):
+        return [script.removeprefix("take ").split()[0] for script in scene.choices]
+    return [] if position.asking or position.actions else list(dict.fromkeys(position.market))
+
+
+def _clause_ends(chart: "Chart", at: int) -> bool:
+    return at == len(chart.words) or chart.words[at] in (*ENDS_A_SENTENCE, ",", "thanks", "please")
+
+
+def _endearment(chart: "Chart", at: int) -> Found:
+    """It closes a clause, since "Love research" is a remark."""
+    return [(end, True) for end, _ in chart.slot("fond_name", at) if at and _clause_ends(chart, end)]
+
+
 def _hint(chart: "Chart", at: int) -> Found:
     return chart.hints(chart, at)
 
@@ -257,5 +303,12 @@ ORDER_SLOTS: dict[str, Finder] = {
     "title": _title,
     "hint": _hint,
     "odds": _odds,
+    "free_choice": _free_choice,
+    "card_by_number": _listed_card("count"),
+    "card_by_rank": _listed_card("ordinal"),
+    "foreign_ordinal": said_as(_FOREIGN_ORDINALS),
+    "korean_number": Table({f"{number}번": number for number in FACES}),
+    "fond_name": said_as({True: "love|luv|my love|dear|my dear|dearie|mate|pet|hon|pal|buddy|darling|lad"}),
+    "endearment": _endearment,
     "device": said_as({True: _DEVICES}),
 }

@@ -12,10 +12,13 @@ from games.reader.slots import phrase_of
 from games.reader.word_lists import listed
 from games.reader.words import Text
 from rules.cards import COPIES
-from rules.names import SHIP_NAMES
+from rules.names import LETTERS, SHIP_NAMES
+from rules.squares import BIT
 
 _SHORTEST = 4
 _LONG = 8
+# Cyrillic letters that look like those of the board, as capitals or small.
+_LOOK_ALIKES = str.maketrans("авсеніх", "abcehix")
 
 
 @cache
@@ -38,10 +41,17 @@ def meant_by(word: str) -> str | None:
 
 def mended(text: Text, scene: Scene) -> Text:
     names = {part for name in (*scene.names.values(), *scene.own_names) for part in phrase_of(name).split()}
-    words = [
-        word
-        if word.text in known_words() or word.text in names
-        else word._replace(text=meant_by(word.text) or word.text)
-        for word in text.words
-    ]
+    words = []
+    for at, word in enumerate(text.words):
+        is_known = word.text in known_words() or word.text in names
+        meant = _in_latin_letters(text, at) or (None if is_known else meant_by(word.text))
+        words.append(word._replace(text=meant or word.text))
     return Text(text.source, tuple(words))
+
+
+def _in_latin_letters(text: Text, at: int) -> str | None:
+    """The square or ship that it looks like. Among Cyrillic words, a letter by itself is a word."""
+    latin = text.words[at].text.translate(_LOOK_ALIKES)
+    beside = [word.text for word in text.words[max(0, at - 1) : at + 2]]
+    is_a_ship = latin.upper() in LETTERS and any(word.isascii() and word.isalnum() for word in beside)
+    return latin if latin in BIT or (is_a_ship and text.typed(at, at + 1).isupper()) else None

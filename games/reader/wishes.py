@@ -53,6 +53,11 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
 
 
 def _turning_down(draft: Draft, wish: Wish) -> Draft:
+    if draft.scene.yes_means and not (draft.turn.entries or draft.says_yes):
+        held = draft.picking(draft.scene.yes_means)
+        # "Don't end my turn" is a no, if the question holds nothing else.
+        if len(entries_that_fit(held, wish)) == len(held.turn.entries):
+            draft = draft.signalling("no")
     if wish.kinds != ("end",):
         return draft.assuming(_NOT_IN_THE_CHOICE) if draft.picked else draft.signalling("turned down")
     if wish.follows_a_roll and not draft.turn.has_rolled:
@@ -92,7 +97,10 @@ def entries_that_fit(draft: Draft, wish: Wish) -> list[Entry]:
 
 
 def _would_give(wish: Wish, entry: Entry, known: Known) -> bool:
-    return any(entry.order in fit.orders for fit in fits(wish, list(entry.before), known))
+    found = [order for fit in fits(wish, list(entry.before), known) for order in fit.orders]
+    # Held orders may leave the square from which a ship attacks unsaid.
+    from_anywhere = [structs.replace(order, approach=None) for order in found if isinstance(order, orders.Attack)]
+    return entry.order in (*found, *from_anywhere)
 
 
 def _echoed_by(wish: Wish, draft: Draft) -> list[Entry]:
@@ -253,9 +261,24 @@ def _refused(draft: Draft, wish: Wish, typed: str, known: Known) -> Draft:
     asked = [each for each in draft.turn.live if each.is_asked]
     # After an attack, an order is meant for when the questions of the combat are over.
     possible = min(asked or draft.turn.live, key=lambda each: each.position.asking is not None)
+    if wish.ship is None and wish.kinds[0] in ("move", "attack") and draft.orders_in_sentence and known.actor:
+        wish = structs.replace(wish, ship=Ship(letter=known.actor))
+    if not asked and (refused := _refused_before_the_end(draft, wish, typed, known)):
+        return refused
     order, fault = refusals.refuse(wish, typed, possible, known)
     if not asked and not isinstance(possible, SetUp):
         cause = "play has passed on by then" if draft.turn.entries else "the game is waiting on someone else"
         fault = Fault.of(typed, Refusal("wrong_decision", cause))
     turn = draft.turn.adding(order) if order else draft.turn
     return replace(draft, turn=turn, refusal=fault).costing(REFUSED)
+
+
+def _refused_before_the_end(draft: Draft, wish: Wish, typed: str, known: Known) -> Draft | None:
+    """An order that is added to held ones is meant for before their `end`. It may be illegal there too."""
+    if "takes held orders" not in draft.signals or draft.turn.last_order != orders.End():
+        return None
+    before = list(draft.turn.entries[-1].before)
+    if not before or fits(wish, before, known):
+        return None
+    order, fault = refusals.refuse(wish, typed, before[0], known)
+    return replace(draft, turn=draft.turn.adding(order), refusal=fault).costing(REFUSED) if order else None

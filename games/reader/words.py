@@ -148,6 +148,9 @@ def _sense_of_mark(piece: re.Match[str], earlier: list[Word]) -> str:
     mark = piece[0] if piece[0] == "\n" else folded(piece[0])
     before, after = piece.string[piece.start() - 1 : piece.start()], piece.string[piece.end() : piece.end() + 4]
     opens_a_line = not earlier or earlier[-1].text == NEW_LINE
+    # A plus by itself is a yes in much of eastern Europe.
+    if mark == "+" and not earlier and not piece.string[piece.end() :].partition("\n")[0].strip():
+        return "👍"
     if mark in _MARKS:
         return _MARKS[mark]
     if mark.startswith(".."):

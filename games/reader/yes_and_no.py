@@ -42,6 +42,9 @@ def _rolls_ships(draft: Draft) -> bool:
 
 def before_a_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> list[Draft]:
     """With no yes, "and end" or "research too" may still be meant to follow the held orders."""
+    # "Yes, and research too" does not replace them.
+    if draft.scene.yes_means and draft.says_yes and wish.is_an_addition and not draft.turn.entries:
+        return []
     if not draft.scene.held_orders or draft.turn.entries or draft.says_yes:
         return [draft]
     has_a_joining_word = not _GOES_ON.isdisjoint(word.text for word in text.words[: clause.end])

@@ -14,7 +14,7 @@ from games.reader.phrase_chart import Chart, known_words
 from games.reader.search import search
 from games.reader.step_budget import Budget
 from games.reader.words import read_words
-from tests.games.reader.scenes import CHOICES, SCENES, cases, scene_at
+from tests.games.reader.scenes import CHOICES, SCENES, after, cases, scene_at
 from tests.games.reader.wordings import WORDINGS
 
 NAMES = {"red": "Ann", "blue": "Bob"}
@@ -25,7 +25,10 @@ EVERY_FORM = [*grammar(), *forms_in("slots"), *forms_in("guesses"), *forms_in("o
 
 def scenes_for(form):
     settings = frozenset(form.only_in or ["game"]) - frozenset(form.not_in)
-    return Scene(names=NAMES, choices=tuple(TITLES), settings=settings, players_among={"Bob"}.intersection)
+    # Some forms name a choice by its free roll, or a card by its place in the list that a spent turn shows.
+    choices = (*TITLES, "reconfigure C free")
+    spent = after(SCENES["action"], "move B e3; construct e2")
+    return Scene(spent, names=NAMES, choices=choices, settings=settings, players_among={"Bob"}.intersection)
 
 
 @pytest.mark.parametrize("form", EVERY_FORM, ids=lambda form: form.example)
