@@ -101,6 +101,10 @@ class Prose:
     def follows_a_negation(self, clause: Clause) -> bool:
         return not listed("negations").isdisjoint(self._rest_of_clause(self.kept[clause.start], -1)[:1])
 
+    def leads_to_a_negation(self, clause: Clause) -> bool:
+        following = [word for word in self.words[self.kept[clause.end - 1] + 1 :] if word != ","]
+        return not listed("negations").isdisjoint(following[:1])
+
     def ends_its_clause(self, clause: Clause) -> bool:
         return not self._rest_of_clause(self.kept[clause.end - 1], 1)
 

@@ -122,6 +122,9 @@ class _Scorer:
         # In "Yes, no mistakes there", the "no" is part of a remark.
         if isinstance(meaning, Signal) and meaning.kind == "no" and clause.start:
             return not clause.doubt and self.prose.ends_its_clause(clause)
+        # "OK, no fight" is no yes to an attack.
+        if isinstance(meaning, Signal) and meaning.kind == "approval" and self.prose.leads_to_a_negation(clause):
+            return False
         if isinstance(meaning, Signal) and meaning.kind == "pass_on":
             return not self.prose.is_negated(clause)
         # "No rematch today" asks for none.

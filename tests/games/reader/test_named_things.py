@@ -187,6 +187,11 @@ def test_turning_down_all_that_is_held_is_a_no():
     assert (found.no, found.orders) == (True, ())
 
 
+def test_an_ok_before_a_no_is_no_yes():
+    scene = scene_at("action", is_asked=True, yes_means="attack A d4")
+    check(scene, "OK, no fight. Let young people win. I rest this time, do nothing.", "?>", "end")
+
+
 def test_the_free_one_is_the_choice_with_the_free_roll():
     scene = scene_at("action", is_asked=True, choices=("reconfigure C", "reconfigure C free"))
     check(scene, "Oh the free one, obviously!", "=>", "reconfigure C free")
