@@ -24,7 +24,7 @@ from rules.submission import MOST_ORDERS, play_script
 from rules.table import Table
 
 
-def play(fixture: Fixture, coached: Color, costs: list[float]) -> Table:
+def play(fixture: Fixture, coached: Color, costs: list[float], in_momentum: list[bool]) -> Table:
     answers, bot = Answers(dict.fromkeys(COLORS, StandingOrders())), find_bot(fixture.bots[1])
     table = Table.new(fixture.map.rows, fixture.map.cubes, RandomChance(Random(fixture.seed)), answers)
     while color := table.waiting_on:
@@ -33,6 +33,7 @@ def play(fixture: Fixture, coached: Color, costs: list[float]) -> Table:
             script = read_script(whole_turns(table.position)[0].script, MOST_ORDERS)
             if table.position.market:
                 costs.append(time.process_time() - began)
+                in_momentum.append(table.position.turn == color and table.position.regular_turn is not None)
         else:
             answer = bot(table.position)
             script = script_of(answer if isinstance(answer, list) else [answer], MOST_ORDERS)
@@ -50,10 +51,11 @@ def main() -> None:
     options = parser.parse_args()
     maps = [each for each in MAPS.values() if each.players == 2]
     costs: list[float] = []
+    in_momentum: list[bool] = []
     wins = turns = 0
     for games, fixture in enumerate(fixtures(("coach", options.bot), maps, options.games, options.seed), 1):
         coached = COLORS[fixture.seats.index(0)]
-        table = play(fixture, coached, costs)
+        table = play(fixture, coached, costs, in_momentum)
         events = [event for moment in table.moments for event in moment.step.events]
         wins += table.position.winner == coached
         begun = [event.player for event in events if isinstance(event, TurnBegan) and not event.momentum]
@@ -65,6 +67,7 @@ def main() -> None:
             print(
                 f"Won {wins} of {games} ({low:.0%} to {high:.0%}).",
                 f"After set-up, {len(costs)} replies in {turns} turns: {len(costs) / turns:.2f} a turn.",
+                f"Those in Momentum turns are {sum(in_momentum) / turns:.2f} of that.",
                 f"A reply's offers took {fmean(costs):.2f} CPU s, and at most {max(costs):.2f}.",
                 flush=True,
             )

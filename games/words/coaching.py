@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from games.words.order_notes import note, to_win_the_fight
-from games.words.order_phrases import in_words, phrase
+from games.words.order_phrases import in_words, phrase, which_attack
 from games.words.phrases import Names, as_sentences, called, percent, series
 from games.words.reasons import WORTH_TELLING, mostly_fights, reason, threatens
 from rules import orders
@@ -176,10 +176,12 @@ def _plan(turn: WholeTurn) -> str:
         if own := case.line.orders[: len(case.line.orders) - len(shared)]:
             sentences.append(f"{_condition(case)}, {in_words(own, position)}")
     if shared:
-        sentences.append(f"whatever the roll, {in_words(shared, position)}")
-    if turn.closing:
-        attack = "that attack" if isinstance(turn.cases[0].condition, ShipIs) else "the second attack"
-        sentences += _closing(turn.closing, attack, position)
+        sentences.append(f"{_whatever_the_roll(turn)}, {in_words(shared, position)}")
+    first = 1 if turn.cases and isinstance(turn.cases[0].condition, ShipIs) else 2
+    for count, closing in enumerate(turn.closings, first):
+        sentences += _closing(closing, which_attack(count), position)
+    if _stops_after_its_plan(turn):
+        sentences.append("if that leaves your turn open, you will be asked for the rest")
     unplanned = [case for case in turn.cases if not case.line.orders]
     stops_at_its_roll = not turn.cases and is_gamble(position, turn.opening.orders[-1])
     if unplanned or stops_at_its_roll:
@@ -187,23 +189,32 @@ def _plan(turn: WholeTurn) -> str:
     return as_sentences(sentences)
 
 
+def _whatever_the_roll(turn: WholeTurn) -> str:
+    return "win or lose" if isinstance(turn.cases[0].condition, Won | Lost) else "whatever the roll"
+
+
 def _outline(offer: Offer) -> str:
     """The orders up to the first roll, and what that roll is for."""
     turn, position = offer.turn, offer.turn.opening.end
     sentences = [in_words(turn.opening.orders, position)]
     is_a_fight = isinstance(turn.cases[0].condition, Won | Lost)
-    always = "win or lose" if is_a_fight else "whatever the roll"
     if aim := _main_aim(turn, is_a_fight=is_a_fight):
         cases = [case for case in turn.cases if aim in case.line.orders]
-        when = always if len(cases) == len(turn.cases) else _condition(*cases)
+        when = _whatever_the_roll(turn) if len(cases) == len(turn.cases) else _condition(*cases)
         sentences.append(f"{when}, go on to {phrase(aim, position)}")
     if unplanned := [case for case in turn.cases if not case.line.orders]:
         sentences.append(f"the rest is planned, but {_condition(*unplanned)} you will be asked again")
+    elif _stops_after_its_plan(turn):
+        sentences.append("more is planned, but you may be asked again")
     else:
         sentences.append(f"the rest is planned {'either way' if is_a_fight else 'for every roll'}")
     if offer.cards:
         sentences.append(f"it may take {series((card.title() for card in offer.cards), 'or')}")
     return as_sentences(sentences)
+
+
+def _stops_after_its_plan(turn: WholeTurn) -> bool:
+    return any(case.line.orders and case.line.is_open for case in turn.cases)
 
 
 def _main_aim(turn: WholeTurn, *, is_a_fight: bool) -> Order | None:
@@ -216,10 +227,10 @@ def _main_aim(turn: WholeTurn, *, is_a_fight: bool) -> Order | None:
 
 def _closing(closing: Closing, attack: str, position: Position) -> list[str]:
     won, lost = in_words(closing.if_won, position), in_words(closing.if_lost, position)
-    if not closing.if_lost:
-        return [f"after {attack}, {won}"]
+    if not (won and lost):
+        return [f"if you {result} {attack}, {then}" for result, then in (("win", won), ("lose", lost)) if then]
     if closing.if_won[1:] == closing.if_lost:
-        return [f"after {attack}, {phrase(closing.if_won[0], position)} if you won it, then {lost}"]
+        return [f"if you win {attack}, {phrase(closing.if_won[0], position)}", f"win or lose, {lost}"]
     return [f"if you win {attack}, {won}", f"if you lose it, {lost}"]
 
 

@@ -1,8 +1,8 @@
 """Orders as one would say them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
-from typing import assert_never
+from typing import TypeVar, assert_never
 
 from games.words.phrases import face, series
 from rules import orders
@@ -11,11 +11,27 @@ from rules.orders import Order
 from rules.position import Position
 
 _TIMES = {1: "", 2: " twice", 3: " three times"}
+_Step = TypeVar("_Step")
 
 
 def in_words(given: Sequence[Order], position: Position) -> str:
-    counts = [(order, len(list(same))) for order, same in groupby(given)]
-    return series(repeated(phrase(order, position), count) for order, count in counts)
+    def listed(part: Sequence[Order]) -> str:
+        return series(repeated(phrase(order, position), len(list(same))) for order, same in groupby(part))
+
+    return turn_by_turn(given, listed)
+
+
+def turn_by_turn(given: Sequence[_Step], tell: Callable[[Sequence[_Step]], str]) -> str:
+    """What follows Momentum gets a sentence of its own, since orders after "end the turn" would look like a slip."""
+    for count, order in enumerate(given[:-1], 1):
+        if order == orders.Take("momentum"):
+            return f"{tell(given[:count])}. In your extra turn, {turn_by_turn(given[count:], tell)}"
+    return tell(given)
+
+
+def which_attack(count: int) -> str:
+    """The latest of so many in one script."""
+    return {1: "that attack", 2: "the second attack", 3: "the third attack"}.get(count, "your latest attack")
 
 
 def repeated(said: str, count: int) -> str:

@@ -1,9 +1,9 @@
 """Orders in the notation, conditions and all, told in English so that their author can check them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from games.words.order_phrases import phrase, repeated
+from games.words.order_phrases import phrase, repeated, turn_by_turn, which_attack
 from games.words.phrases import as_sentences, series
 from rules import orders
 from rules.dice_outcomes import faces_after
@@ -24,11 +24,13 @@ def script_in_words(script: str, position: Position) -> str:
     for is_conditional, alike in groupby(lines, key=lambda line: line.condition is not None):
         group = list(alike)
         if is_conditional:
-            sentences += _branches(group, _every_roll(told, position), position)
+            for alternatives in _alternatives(group):
+                sentences += _branches(alternatives, told, position)
+                told += alternatives
         else:
             first, *more = _plain([line.orders[0].order for line in group], position)
             sentences += [f"then {first}" if sentences else first, *more]
-        told += group
+            told += group
     return as_sentences(sentences)
 
 
@@ -56,38 +58,83 @@ def _every_roll(before: Sequence[Line], position: Position) -> ShipIs | None:
     return ShipIs(last.ship, tuple(faces_after(tried.position, last)))
 
 
-def _branches(lines: list[Line], every_roll: ShipIs | None, position: Position) -> Iterator[str]:
+def _alternatives(lines: list[Line]) -> list[list[Line]]:
+    """Conditional lines, parted where those on a later attack begin."""
+    parts = [[lines[0]]]
+    for earlier, line in pairwise(lines):
+        if isinstance(line.condition, Won | Lost) and not isinstance(earlier.condition, Won | Lost):
+            parts.append([])
+        parts[-1].append(line)
+    return parts
+
+
+def _branches(lines: list[Line], before: Sequence[Line], position: Position) -> Iterator[str]:
     """An order that closes every branch, whatever the roll, is told once."""
-    branches = [[written.order for written in line.orders] for line in lines]
+    branches, every_roll = [_orders_of(line) for line in lines], _every_roll(before, position)
     last = branches[-1][-1]
     is_shared = lines[-1].condition == Otherwise() and all(branch[-1] == last for branch in branches)
-    has_fought_again = False
+    is_either_or = [line.condition for line in lines[1:]] == [Otherwise()]
+    # Dangerous leaves a combat neither won nor lost.
+    is_won_or_lost = lines[0].condition == Won() and not any("dangerous" in each.cards for each in position.players)
+    attack, is_named = _attack_meant(before, position), False
     for line, branch in zip(lines, branches, strict=True):
         is_sure = line is lines[0] and line.condition == every_roll
-        when = "whatever the roll" if is_sure else _condition(line.condition, has_fought_again=has_fought_again)
+        is_a_loss = is_won_or_lost and is_either_or and line.condition == Otherwise()
+        which = "it" if attack and is_named else attack
+        when = "whatever the roll" if is_sure else _condition(Lost() if is_a_loss else line.condition, which)
         if own := branch[: len(branch) - is_shared]:
             yield f"{when}, {_listed(own, position)}"
-        has_fought_again |= any(isinstance(order, orders.Attack | orders.Strike) for order in branch)
+            is_named = True
+        # Unlike "otherwise", a further "if" would speak of this branch's attack, if that was made.
+        if _attacks(branch) and not is_either_or:
+            attack, is_named = which_attack(0), False
     if is_shared:
         yield f"either way, {_listed([last], position)}"
 
 
-def _condition(condition: Condition | None, *, has_fought_again: bool) -> str:
-    which = " your latest attack" if has_fought_again else ""
+def _attack_meant(before: Sequence[Line], position: Position) -> str:
+    """What to call the attack that a condition after these lines speaks of. Nothing, if no branch has had one."""
+    if not any(line.condition and _attacks(_orders_of(line)) for line in before):
+        return ""
+    counts = {0}
+    for is_conditional, alike in groupby(before, key=lambda line: line.condition is not None):
+        group = list(alike)
+        for part in _alternatives(group) if is_conditional else [[line] for line in group]:
+            going_on = [branch for branch in map(_orders_of, part) if not (is_conditional and _ends(branch, position))]
+            counts = {count + _attacks(branch) for count in counts for branch in going_on}
+    return which_attack(counts.pop() if len(counts) == 1 else 0)
+
+
+def _ends(branch: Sequence[Order | Undo], position: Position) -> bool:
+    """Whether the turn or the game is over after it. A branch that fights may go on, in a Momentum turn."""
+    cubes = sum(isinstance(order, orders.Construct | orders.Infamy) for order in branch)
+    return not _attacks(branch) and (orders.End() in branch or cubes >= position.player(position.turn).cubes_left)
+
+
+def _orders_of(line: Line) -> list[Order | Undo]:
+    return [written.order for written in line.orders]
+
+
+def _attacks(given: Sequence[Order | Undo]) -> int:
+    return sum(isinstance(order, orders.Attack | orders.Strike) for order in given)
+
+
+def _condition(condition: Condition | None, attack: str) -> str:
     match condition:
         case Won():
-            return f"if you win{which}"
+            return f"if you win {attack}".rstrip()
         case Lost():
-            return f"if you lose{which}"
+            return f"if you lose {attack}".rstrip()
         case ShipIs(ship, numbers):
             return f"if {ship} is a {series(numbers, 'or')}"
     return "otherwise"
 
 
 def _listed(given: Sequence[Order | Undo], position: Position) -> str:
-    if is_setting_up(position):
-        return series(_set_up(given, position))
-    return series(repeated(_in_full(order, position), len(list(same))) for order, same in groupby(given))
+    def in_one_turn(part: Sequence[Order | Undo]) -> str:
+        return series(repeated(_in_full(order, position), len(list(same))) for order, same in groupby(part))
+
+    return series(_set_up(given, position)) if is_setting_up(position) else turn_by_turn(given, in_one_turn)
 
 
 def _set_up(given: Sequence[Order | Undo], position: Position) -> Iterator[str]:

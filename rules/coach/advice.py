@@ -11,7 +11,7 @@ from rules.bots.reflexes import reflex
 from rules.bots.winning import CERTAIN
 from rules.coach.plainer import plainer
 from rules.coach.planner import Planner
-from rules.coach.sketches import burden_of, sketches, with_the_best_try_first
+from rules.coach.sketches import burden_of, less_replies, sketches, with_the_best_try_first
 from rules.coach.whole_turn import Line, WholeTurn, cubes_placed, quiet_aim
 from rules.engine import legal_orders
 from rules.names import Color
@@ -24,8 +24,6 @@ _POSITIONS_AFTER_THE_ROLL, _POSITIONS_FOR_ANOTHER_TURN = 220, 30
 _MOST_SECOND_THOUGHTS = 3
 # In log-odds. A turn that is this much worse than the first is offered only if there is no other.
 _FAR_WORSE = 0.5
-# In log-odds. Of two turns that are this close, the one that needs no other reply comes first.
-_PER_OPEN_TURN = 0.1
 _MOST_IDEAS_TRIED = 4
 _FORMALITIES = (decisions.AdvanceDecision, decisions.InfamyDecision)
 
@@ -146,7 +144,7 @@ def _promise(turn: WholeTurn) -> float:
 
 def _merit(turn: WholeTurn) -> float:
     burden = sum(odds * burden_of(given) for odds, given in turn.ways)
-    return log_odds(turn.value) - burden - _PER_OPEN_TURN * turn.chance_of_another_reply
+    return less_replies(turn.value, turn.chance_of_another_reply) - burden
 
 
 def _leaves_the_turn_unused(turn: WholeTurn) -> bool:

@@ -34,6 +34,9 @@ def _endings(
     planner: Planner, node: Node, played: tuple[Order, ...], left: tuple[Order, ...], closing: Closing | None
 ) -> Iterator[tuple[float, Line]]:
     if not left:
+        if closing and not (node.turn_over or node.position.winner):
+            # Play would run on into lines that were written for another attack.
+            raise _DoesNotFit
         yield 1, planner.line_to(node, node.position, played)
         return
     position, order = node.position, left[0]
@@ -47,9 +50,9 @@ def _endings(
     if not is_gamble(position, order):
         results = [(1, results[len(results) // 2][1])]
     for odds, result in results:
-        rest = left[1:]
+        rest, then = left[1:], closing
         if closing and isinstance(order, orders.Attack | orders.Strike):
             has_won = isinstance(result.position.asking, decisions.AdvanceDecision)
-            rest = closing.if_won if has_won else closing.if_lost
-        for share, line in _endings(planner, result, (*played, order), rest, closing):
+            rest, then = closing.if_won if has_won else closing.if_lost, closing.then
+        for share, line in _endings(planner, result, (*played, order), rest, then):
             yield odds * share, line

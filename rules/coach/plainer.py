@@ -9,8 +9,9 @@ from rules.bots import network
 from rules.bots.outcomes import Outcome, outcomes
 from rules.bots.quick_search import log_odds
 from rules.coach.fixed_lines import as_written
+from rules.coach.foresight import Foresight
+from rules.coach.later_rolls import finished
 from rules.coach.planner import Planner
-from rules.coach.second_rolls import finished
 from rules.coach.sketches import PER_ORDER, SAME_CHANCE, length_of, merit_of
 from rules.coach.whole_turn import Case, Closing, Line, WholeTurn, averaged
 from rules.dice_outcomes import LoadedDice
@@ -23,7 +24,7 @@ from rules.refusal import Refusal
 
 # In log-odds. A search judges one plan differently from one visit to the next, by about this much.
 _NOISE = 0.05
-_MOST_PLANS = 3
+_MOST_PLANS = 4
 # In log-odds, what a plan must add to the whole turn to be worth its sentence.
 _PER_PLAN = 0.025
 # Two of these can undo each other.
@@ -35,9 +36,12 @@ def plainer(planner: Planner, turn: WholeTurn) -> WholeTurn:
     turn = _with_a_short_opening(planner, turn)
     if not turn.cases:
         return turn
-    cases = finished(planner, list(turn.cases), turn.opening.end)
+    known = Foresight.at(turn.opening.start, planner.color).after(turn.opening.orders)
+    is_a_ships_roll = isinstance(turn.cases[0].condition, ShipIs)
+    # A plan for each number is long already, so only one attack may follow it.
+    cases = finished(planner, list(turn.cases), known, most_closings=1 if is_a_ships_roll else 2)
     cases = [case._replace(line=_short_line(planner, case.line)) for case in cases]
-    if isinstance(cases[0].condition, ShipIs):
+    if is_a_ships_roll:
         cases = _in_safe_order(_shared(planner, cases))
     return turn._replace(cases=tuple(cases))
 
@@ -70,7 +74,7 @@ def _in_place_of(planner: Planner, line: Line, given: tuple[Order, ...], closing
     other = as_written(planner, line.start, given, closing)
     if other is None or other.wins < line.wins - SAME_CHANCE or other.wins < line.wins / 2:
         return None
-    return other if line.is_open or not other.is_open else None
+    return other if other.chance_of_another_reply <= line.chance_of_another_reply + SAME_CHANCE else None
 
 
 def _with_research(given: tuple[Order, ...]) -> tuple[Order, ...]:
@@ -150,7 +154,7 @@ def _by_plan(planner: Planner, line: Line, plan: Line) -> Line | None:
     """Another number's plan in place of this line."""
     if (line.orders, line.closing) == (plan.orders, plan.closing):
         return line
-    return None if plan.is_open else _in_place_of(planner, line, plan.orders, plan.closing)
+    return None if plan.is_open and not plan.closing else _in_place_of(planner, line, plan.orders, plan.closing)
 
 
 def _as_one(cases: list[Case]) -> Case:

@@ -8,7 +8,7 @@ from rules.bots.candidates import swaps_twins
 from rules.bots.outcomes import meets_dangerous
 from rules.bots.quick_search import QuickSearch, log_odds
 from rules.bots.search import Branch, Node
-from rules.cards import breakthrough_at
+from rules.cards import Card, breakthrough_at
 from rules.coach.whole_turn import Line, WholeTurn
 from rules.dice_outcomes import faces_after
 from rules.orders import Order
@@ -16,12 +16,20 @@ from rules.position import Position
 
 # In log-odds, of which 0.04 is one point in an even game.
 PER_ORDER = 0.025
-# A player by mail is asked again in the same turn only for a gain of this much. Most such gains are far smaller.
-_PER_REPLY = 0.5
+# A player by mail is asked again in the same turn only for a gain of both of these: a share of the game, and log-odds.
+# Log-odds alone would ask most often in a game that is as good as won or lost, where a turn changes least.
+_CHANCE_PER_REPLY, _PER_REPLY = 0.03, 0.3
 # The defender must answer an attack on a Dangerous ship, and so the attacker is asked again.
 _PER_DANGEROUS = 0.1
-# These cards put a question to their holder in most turns, for the rest of the game.
-_ASKING_CARDS, _PER_ASKING_CARD = ("dangerous", "scrappy"), 0.25
+# What a card costs in replies. Most of these put a question to their holder in most turns, for the rest of the game.
+# Reorganization puts two at once, and Resourceful adds a roll to most turns.
+_PER_CARD: dict[Card, float] = {
+    "clever": 0.7,
+    "dangerous": 0.7,
+    "scrappy": 0.7,
+    "reorganization": 0.4,
+    "resourceful": 0.3,
+}
 # A second roll is planned for less exactly than a first, and makes an offer longer.
 PER_SECOND_ROLL = 0.03
 # Chances of winning in this turn that are this close count as equal.
@@ -65,12 +73,17 @@ def with_the_best_try_first(ranked: list[_Turn]) -> list[_Turn]:
 
 def merit_of(line: Line) -> float:
     """In log-odds, less what its length and another reply are taken to cost."""
-    merit = log_odds(line.value) - burden_of(line.orders + line.later)
-    if line.closing:
-        merit -= burden_of(line.closing.if_lost) + PER_SECOND_ROLL
-    if line.is_open:
-        merit -= _PER_REPLY
+    merit = less_replies(line.value, line.chance_of_another_reply) - burden_of(line.orders + line.later)
+    closing = line.closing
+    while closing:
+        merit -= burden_of(closing.if_lost) + PER_SECOND_ROLL
+        closing = closing.then
     return merit
+
+
+def less_replies(chance: float, replies: float) -> float:
+    """A chance of winning the game in log-odds, less what so many further replies are taken to cost."""
+    return log_odds(max(0, chance - _CHANCE_PER_REPLY * replies)) - _PER_REPLY * replies
 
 
 def _walk(search: QuickSearch, node: Node, before: tuple[Order, ...], seen: set[Node]) -> Iterator[Sketch]:
@@ -104,8 +117,8 @@ def is_gamble(position: Position, order: Order) -> bool:
 
 def burden_of(given: tuple[Order, ...]) -> float:
     """In log-odds, what these orders cost a player in following them, and in answering for the cards that they take."""
-    asking_cards = sum(isinstance(order, orders.Take) and order.card in _ASKING_CARDS for order in given)
-    return PER_ORDER * length_of(given) + _PER_ASKING_CARD * asking_cards
+    for_cards = sum(_PER_CARD.get(order.card, 0) for order in given if isinstance(order, orders.Take))
+    return PER_ORDER * length_of(given) + for_cards
 
 
 def length_of(given: tuple[Order, ...]) -> int:

@@ -1,4 +1,4 @@
-"""A turn that plans for two rolls at most, so that it fits in one reply and in a few words."""
+"""A turn that plans for three rolls at most, so that it fits in one reply and in a few words."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -13,10 +13,12 @@ from rules.position import Position
 
 
 class Closing(NamedTuple):
-    """What follows a turn's second attack, or an attack after a ship's roll."""
+    """What follows an attack that is not the turn's first roll."""
 
     if_won: tuple[Order, ...]
     if_lost: tuple[Order, ...]
+    then: "Closing | None" = None
+    """It follows whichever of those ends in one more attack."""
 
 
 class Line(NamedTuple):
@@ -41,6 +43,10 @@ class Line(NamedTuple):
     @property
     def every_ending(self) -> tuple[tuple[float, "Line"], ...]:
         return self.endings or ((1, self),)
+
+    @property
+    def chance_of_another_reply(self) -> float:
+        return sum(odds for odds, line in self.every_ending if line.is_open)
 
 
 def averaged(lines: Sequence[tuple[float, Line]]) -> Line:
@@ -80,8 +86,13 @@ class WholeTurn(NamedTuple):
         return [(odds, before + line.orders) for odds, line in self.endings]
 
     @property
-    def closing(self) -> Closing | None:
-        return next((case.line.closing for case in self.cases if case.line.closing), None)
+    def closings(self) -> list[Closing]:
+        """One for each attack after the first roll."""
+        closing, found = closing_of(self.cases), []
+        while closing:
+            found.append(closing)
+            closing = closing.then
+        return found
 
     @property
     def chance_of_another_reply(self) -> float:
@@ -107,8 +118,8 @@ class WholeTurn(NamedTuple):
     @property
     def script(self) -> str:
         groups = [(case.condition, case.line.orders) for case in self.cases]
-        if closing := self.closing:
-            # After a second attack, `if lost` would speak of that one.
+        for closing in self.closings:
+            # After another attack, `if lost` would speak of that one.
             if isinstance(groups[-1][0], Lost) and groups[1:]:
                 groups[-1] = Otherwise(), groups[-1][1]
             groups += [(Won(), closing.if_won), (Lost(), closing.if_lost)]
@@ -119,6 +130,11 @@ class WholeTurn(NamedTuple):
     def begins_with(self, given: Sequence[Order]) -> bool:
         """Whether following it could lead to these orders."""
         return any(way[: len(given)] == tuple(given) for _, way in self.ways)
+
+
+def closing_of(cases: Sequence[Case]) -> Closing | None:
+    """The cases of one roll share it."""
+    return next((case.line.closing for case in cases if case.line.closing), None)
 
 
 def cubes_placed(given: Sequence[Order]) -> list[Square]:

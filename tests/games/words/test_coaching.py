@@ -75,10 +75,12 @@ def test_a_try_at_winning_gives_its_whole_chance_and_plans_the_second_try():
 
 
 def test_a_try_that_no_script_can_hold_is_counted_and_promised():
-    red = {"ships": "A2@d3 B2@c4 C2@d5", "cubes_left": 1, "dominance": 5}
+    red = {"ships": "A2@d3 B2@c4 C2@d5 D1@e4", "cubes_left": 1, "dominance": 5}
     best = coaching.offers(position(red=red, blue={"ships": "A2@d4"}, market=DULL_MARKET))[0]
     assert best.turn.wins >= 1 - (15 / 36) ** 3 - 1e-9
-    assert best.plan.endswith("If you lose, you have another try.")
+    assert "If you win the third attack, advance and place a cube" in best.plan
+    assert best.plan.endswith("If that leaves your turn open, you will be asked for the rest.")
+    assert best.brief.endswith("More is planned, but you may be asked again.")
     assert "counting the tries that come after this roll" in best.reason
 
 

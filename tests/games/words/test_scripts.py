@@ -42,6 +42,28 @@ def test_a_condition_that_every_roll_meets_is_told_as_none(script, when):
 def test_a_condition_after_a_second_attack_says_which_attack_it_means():
     script = "attack A d4\nif won: advance; end\notherwise: attack B d4\nif won: advance\nif lost: research"
     assert script_in_words(script, DUEL) == (
-        "Attack blue's 4 on d4 with A. If you win, advance and end the turn. Otherwise, attack blue's 4 on d4 with B. "
-        "If you win your latest attack, advance. If you lose your latest attack, research."
+        "Attack blue's 4 on d4 with A. If you win, advance and end the turn. "
+        "If you lose, attack blue's 4 on d4 with B. If you win the second attack, advance. If you lose it, research."
     )
+
+
+@pytest.mark.parametrize(
+    ("script", "told"),
+    [
+        ("attack A d4\nif won: advance\notherwise: attack B d4\nif won: end", "If you win your latest attack, end"),
+        ("attack A d4\nif won: advance; attack B d5\nif lost: end", "If you lose your latest attack, end"),
+        ("reconfigure B\nif B is 1: attack B d4\nif B is 2: end\nif won: end", "If you win that attack, end"),
+        (
+            "attack A d4\nif won: end\notherwise: attack B d4\nif won: end\notherwise: strike B d4\nif won: end",
+            "If you win the third attack, end",
+        ),
+        ("research; end; take momentum; research; end", "take Momentum. In your extra turn, research and end"),
+    ],
+)
+def test_an_attack_is_numbered_only_if_every_way_to_it_agrees_and_an_extra_turn_is_named(script, told):
+    assert script_in_words(script, DUEL).endswith(f"{told} the turn.")
+
+
+def test_otherwise_is_more_than_a_loss_against_dangerous():
+    start = position(red={"ships": "A4@d3"}, blue={"ships": "A4@d4", "cards": "dangerous"})
+    assert script_in_words("attack A d4\nif won: advance\notherwise: end", start).endswith("Otherwise, end the turn.")
