@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from rules import decisions, orders
+from rules.board import Planet
 from rules.bots.building import sites_of
 from rules.bots.candidates import swaps_twins
 from rules.bots.outcomes import meets_dangerous
@@ -15,7 +16,7 @@ from rules.engine.play import has_ability, has_unspent
 from rules.names import Letter, Square
 from rules.odds import attacker_odds, combat_for
 from rules.orders import Order
-from rules.position import Position, Ship
+from rules.position import Player, Position, Ship
 from rules.squares import BIT, Region, next_to, reach, surrounding
 
 _PREPARATIONS = frozenset(
@@ -137,11 +138,11 @@ class WinOrders:
         planets = sites_of(position, player).planets
         if not (self.may_prepare or position.asking or any(way.kills for way in ways)):
             planets = [planet for planet in planets if has_the_sum(player, planet)]
-        arrivals = max(way.spare for way in ways) + sum(has_unspent(position, player, card) for card in _FREE_TRAVEL)
+        arrivals = max(way.spare for way in ways) + free_travels(position, player)
         if arrivals and any(ship.number == 2 for ship in player.ships):
             arrivals += 1
         fewest, own = 1 if "intelligent" in player.cards else 2, player.squares()
-        zones = [planet.orbit | planet.corners if "ingenious" in player.cards else planet.orbit for planet in planets]
+        zones = [zone_of(player, planet) for planet in planets]
         return [zone for zone in zones if (own & zone).bit_count() + arrivals + self._advances_into(zone) >= fewest]
 
     def _advances_into(self, zone: Region) -> int:
@@ -205,6 +206,15 @@ class WinOrders:
 
     def _can_warp(self, ship: Ship) -> bool:
         return ship.number == 3 and has_ability(self.position, self.player, ship)
+
+
+def free_travels(position: Position, player: Player) -> int:
+    return sum(has_unspent(position, player, card) for card in _FREE_TRAVEL)
+
+
+def zone_of(player: Player, planet: Planet) -> Region:
+    """The squares that count towards this player's sum."""
+    return planet.orbit | planet.corners if "ingenious" in player.cards else planet.orbit
 
 
 def ships_of(order: Order) -> tuple[Letter, ...]:

@@ -64,6 +64,19 @@ class WinSearch:
         if steady.run(position, plays).chance > CERTAIN:
             self._tries |= {key: found for key, found in steady._tries.items() if found.chance > CERTAIN}
 
+    def follow(self, position: Position, line: tuple[Order, ...], plays: int) -> float:
+        """Try some orders that are legal whatever is rolled, and search on from their end."""
+        if position.winner:
+            return float(position.winner == self.color)
+        if not line:
+            return self.run(position, plays).chance
+        results = outcomes(position, line[0], self.color)
+        share = plays // len(results)
+        chance = sum(result.odds * self.follow(result.position, line[1:], share) for result in results)
+        if chance > self.known(position).chance:
+            self._tries[key_of(position, False)] = Try(chance, line[0])
+        return chance
+
     def known(self, position: Position) -> Try:
         if not self._tries:
             return _NO_TRY

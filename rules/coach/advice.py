@@ -6,11 +6,12 @@ from functools import cached_property
 from rules import decisions, orders
 from rules.bots import search_share
 from rules.bots.collector import without_collector
-from rules.bots.quick_search import QuickSearch, log_odds
+from rules.bots.quick_search import log_odds
 from rules.bots.reflexes import reflex
 from rules.bots.winning import CERTAIN
 from rules.coach.plainer import plainer
 from rules.coach.planner import Planner
+from rules.coach.search import CoachSearch
 from rules.coach.sketches import burden_of, less_replies, sketches, with_the_best_try_first
 from rules.coach.whole_turn import Line, WholeTurn, cubes_placed, quiet_aim
 from rules.engine import legal_orders
@@ -36,7 +37,9 @@ def whole_turns(position: Position) -> list[WholeTurn]:
         return []
     if best := reflex(position, decision):
         others = [order for order in legal_orders(position) if order != best]
-        return [WholeTurn(Line(position, (order,), position)) for order in [best, *others][:MOST_OFFERED]]
+        answers = [WholeTurn(Line(position, (order,), position)) for order in [best, *others][:MOST_OFFERED]]
+        # A reflex weighs the ship, and not the game.
+        return sorted(answers, key=lambda answer: answer.loses > 0)
     return Coach(position, decision.player).advice
 
 
@@ -46,7 +49,7 @@ class Coach:
     def __init__(self, position: Position, color: Color) -> None:
         self.position, self.color = position, color
         self.share = search_share(position)
-        self.search = QuickSearch(color, replies=True)
+        self.search = CoachSearch(color)
         self.root = self.search.run(position, 1)
 
     def look(self, positions: int) -> float:

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from rules import orders
 from rules.bots.outcomes import Outcome, as_turn_begun, outcomes
+from rules.bots.win_bounds import ways_to_win
 from rules.bots.winning import WinSearch
+from rules.coach.sure_cubes import sure_cubes
 from rules.decisions import Combat
 from rules.engine import legal_orders
 from rules.names import Color, Square
@@ -13,7 +15,7 @@ from rules.orders import Order
 from rules.position import Position
 from rules.squares import BIT, Region
 
-_PLAYS = 2500
+_PLAYS, _PLAYS_AFTER_A_CUBE = 2500, 500
 
 
 class Step(NamedTuple):
@@ -40,6 +42,8 @@ def win_next_turn(position: Position, color: Color) -> Win:
     if position.winner:
         return Win(float(position.winner == color))
     position, search, steps = as_turn_begun(position, color), WinSearch(color), []
+    for line in sure_cubes(position) if ways_to_win(position) else ():
+        search.follow(position, line, _PLAYS_AFTER_A_CUBE)
     chance = search.run(position, _PLAYS).chance
 
     def promise(result: Outcome) -> float:

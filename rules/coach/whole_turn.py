@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from rules import orders
+from rules.bots.outcomes import outcomes
+from rules.cards import kills_to_a_cube
 from rules.engine.cubes import ready_planets
 from rules.instructions import Condition, Lost, Otherwise, Won
 from rules.names import Color, Square
 from rules.notation.writing import write_condition, write_order
+from rules.odds import attacker_odds, combat_for
 from rules.orders import Order
 from rules.position import Position
 
@@ -107,6 +110,18 @@ class WholeTurn(NamedTuple):
         return sum(odds * line.wins for odds, line in self.endings)
 
     @property
+    def wins_as_written(self) -> float:
+        """The part of `wins` that takes no further reply."""
+        return sum(odds for odds, line in self.endings if line.end.winner and line.wins)
+
+    @property
+    def loses(self) -> float:
+        """The chance that a rival wins the game in this turn, by destroying a ship in its fights."""
+        if not self.cases:
+            return _risk_of(self.opening.end, self.opening.orders[-1])
+        return sum(odds for odds, line in self.endings if line.end.winner and not line.wins)
+
+    @property
     def cube_planets(self) -> set[Square]:
         """Those on which it may place a cube."""
         return {planet for _, way in self.ways for planet in cubes_placed(way)}
@@ -130,6 +145,20 @@ class WholeTurn(NamedTuple):
     def begins_with(self, given: Sequence[Order]) -> bool:
         """Whether following it could lead to these orders."""
         return any(way[: len(given)] == tuple(given) for _, way in self.ways)
+
+
+def _risk_of(position: Position, order: Order) -> float:
+    """For an answer in the middle of a fight, or an attack that stops for the defender's answer."""
+    if position.asking and isinstance(order, orders.Use | orders.Decline):
+        color = position.asking.player
+        return sum(each.odds for each in outcomes(position, order, color) if each.position.winner not in (None, color))
+    if not isinstance(order, orders.Attack | orders.Strike):
+        return 0
+    # A search may expect Dangerous to be used, but a defender who could win by fighting is likely to fight.
+    combat = combat_for(position, order)
+    rival = position.player(combat.defender.player)
+    wins_by_a_kill = rival.cubes_left == 1 and kills_to_a_cube(rival.dominance, rival.cards) <= 1
+    return float(1 - attacker_odds(position, combat)) if wins_by_a_kill and "stubborn" in rival.cards else 0
 
 
 def closing_of(cases: Sequence[Case]) -> Closing | None:
