@@ -13,7 +13,7 @@ from rules import orders
 from rules.bots.winning import CERTAIN
 from rules.cards import Card, kills_to_a_cube
 from rules.coach import Case, Line, WholeTurn, whole_turns
-from rules.coach.sketches import is_gamble
+from rules.coach.sketches import SAME_CHANCE, is_gamble
 from rules.coach.threats import Win, win_next_turn
 from rules.coach.whole_turn import Closing, cubes_placed, quiet_aim
 from rules.engine.cubes import ready_planets
@@ -34,8 +34,12 @@ class Offer(Struct, frozen=True):
     number: int
     """The reply that plays it."""
     title: str
-    plan: str
+    steps: str
     turn: WholeTurn
+
+    @property
+    def plan(self) -> str:
+        return _with_cautions(self.steps, self.turn)
 
     @property
     def script(self) -> str:
@@ -45,8 +49,9 @@ class Offer(Struct, frozen=True):
     def brief(self) -> str:
         """The plan, or only an outline of it if it branches at length."""
         opening = self.turn.opening
-        is_involved = len(self.plan) - len(in_words(opening.orders, opening.end)) > _MOST_AFTER_A_ROLL
-        return min(self.plan, _outline(self), key=len) if self.turn.cases and is_involved else self.plan
+        is_involved = len(self.steps) - len(in_words(opening.orders, opening.end)) > _MOST_AFTER_A_ROLL
+        steps = min(self.steps, _outline(self), key=len) if self.turn.cases and is_involved else self.steps
+        return _with_cautions(steps, self.turn)
 
     @property
     def reason(self) -> str:
@@ -106,17 +111,41 @@ def _offers(encoded: bytes) -> tuple[Offer, ...]:
 
 
 def offer_of(place: int, turn: WholeTurn) -> Offer:
-    position, (first, *rest) = turn.opening.start, turn.opening.orders
-    if not rest and (position.asking or first == orders.End()):
+    position, first = turn.opening.start, turn.opening.orders[0]
+    if _is_a_bare_answer(turn):
         number = first.number if isinstance(first, orders.Choose) else place
         return Offer(number, capitalized(phrase(first, position)), note(position, first), turn)
     return Offer(place, capitalized(_title(turn)), _plan(turn), turn)
 
 
+def _with_cautions(steps: str, turn: WholeTurn) -> str:
+    """What a player would not expect from the title and the steps."""
+    told = [steps]
+    if _takes_another_reply(turn):
+        alone = f"win {percent(turn.wins_as_written)} of the time" if turn.wins_as_written else "do not win"
+        told.append(f"These orders alone {alone}: the rest takes another reply.")
+    if turn.loses:
+        risk = _with_odds("lose you the game at once", turn.loses)
+        verb = "would" if turn.loses > CERTAIN else "could"
+        told.append(f"It {verb} {risk}, since they place their last cube by destroying your ship.")
+    return " ".join(filter(None, told))
+
+
+def _takes_another_reply(turn: WholeTurn) -> bool:
+    """Whether the chance of winning that its title gives is more than its own orders have."""
+    is_titled = turn.wins >= _WORTH_A_TITLE and not _is_a_bare_answer(turn)
+    return is_titled and turn.wins - turn.wins_as_written > SAME_CHANCE
+
+
+def _is_a_bare_answer(turn: WholeTurn) -> bool:
+    first, *rest = turn.opening.orders
+    return not rest and bool(turn.opening.start.asking or first == orders.End())
+
+
 def _title(turn: WholeTurn) -> str:
     """The most that the turn achieves, with its odds."""
     if turn.wins >= _WORTH_A_TITLE:
-        return _with_odds("win the game", turn.wins)
+        return _with_odds("win the game" if turn.wins_as_written else "begin a try to win the game", turn.wins)
     gains, (*_, last), before = [], turn.opening.orders, turn.opening.end
     # A cube that comes only after an unlikely loss is not what the turn is for.
     if turn.chance_of_a_cube >= WORTH_TELLING:
@@ -182,10 +211,10 @@ def _plan(turn: WholeTurn) -> str:
         sentences += _closing(closing, which_attack(count), position)
     if _stops_after_its_plan(turn):
         sentences.append("if that leaves your turn open, you will be asked for the rest")
-    unplanned = [case for case in turn.cases if not case.line.orders]
+    unplanned = _unplanned(turn)
     stops_at_its_roll = not turn.cases and is_gamble(position, turn.opening.orders[-1])
     if unplanned or stops_at_its_roll:
-        sentences.append(_what_is_left_open(unplanned, is_all=not planned))
+        sentences.append(_what_is_left_open(unplanned, is_all=len(unplanned) == len(turn.cases)))
     return as_sentences(sentences)
 
 
@@ -202,15 +231,23 @@ def _outline(offer: Offer) -> str:
         cases = [case for case in turn.cases if aim in case.line.orders]
         when = _whatever_the_roll(turn) if len(cases) == len(turn.cases) else _condition(*cases)
         sentences.append(f"{when}, go on to {phrase(aim, position)}")
-    if unplanned := [case for case in turn.cases if not case.line.orders]:
+    if _stops_after_its_plan(turn):
+        if turn.chance_of_another_reply > CERTAIN:
+            sentences.append(f"{_whatever_the_roll(turn)}, you will be asked again")
+        else:
+            sentences.append("more is planned, but you may be asked again")
+    elif unplanned := _unplanned(turn):
         sentences.append(f"the rest is planned, but {_condition(*unplanned)} you will be asked again")
-    elif _stops_after_its_plan(turn):
-        sentences.append("more is planned, but you may be asked again")
     else:
         sentences.append(f"the rest is planned {'either way' if is_a_fight else 'for every roll'}")
     if offer.cards:
         sentences.append(f"it may take {series((card.title() for card in offer.cards), 'or')}")
     return as_sentences(sentences)
+
+
+def _unplanned(turn: WholeTurn) -> list[Case]:
+    """Nobody is asked again after a roll that ends the game."""
+    return [case for case in turn.cases if not (case.line.orders or case.line.end.winner)]
 
 
 def _stops_after_its_plan(turn: WholeTurn) -> bool:

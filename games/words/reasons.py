@@ -158,7 +158,8 @@ def _fight(turn: WholeTurn, color: Color) -> Iterator[str]:
     elif odds > CERTAIN:
         yield f"{told}."
     elif "stubborn" in rival.cards:
-        yield f"{told}. They are Stubborn, so a loss costs the ship."
+        is_fatal = any(case.line.start.winner == rival.color for case in turn.cases)
+        yield f"{told}. They are Stubborn, so a loss costs {'the game' if is_fatal else 'the ship'}."
     elif odds < _LONG_SHOT and combat.attacker.at != before.player(color).ship(last.ship).at:
         yield f"{told}. It is a long shot, but win or lose it takes {last.ship} to {combat.attacker.at}."
     else:

@@ -4,11 +4,13 @@ from typing import get_args
 import pytest
 
 from games.words import coaching, recap
+from games.words.phrases import percent
 from rules.chance import RandomChance, ScriptedChance
 from rules.coach import Case, Coach, Line, WholeTurn
 from rules.coach.planner import Planner
 from rules.coach.whole_turn import Closing
 from rules.decisions import Decision
+from rules.engine import apply
 from rules.instructions import Lost, ShipIs, Won
 from rules.notation.reading import read_order
 from rules.orders import Strike
@@ -79,9 +81,66 @@ def test_a_try_that_no_script_can_hold_is_counted_and_promised():
     best = coaching.offers(position(red=red, blue={"ships": "A2@d4"}, market=DULL_MARKET))[0]
     assert best.turn.wins >= 1 - (15 / 36) ** 3 - 1e-9
     assert "If you win the third attack, advance and place a cube" in best.plan
-    assert best.plan.endswith("If that leaves your turn open, you will be asked for the rest.")
-    assert best.brief.endswith("More is planned, but you may be asked again.")
+    assert best.steps.endswith("If that leaves your turn open, you will be asked for the rest.")
+    alone = f"These orders alone win {percent(best.turn.wins_as_written)} of the time: the rest takes another reply."
+    assert best.turn.wins_as_written < best.turn.wins
+    assert best.plan.endswith(alone)
+    assert best.brief.endswith(f"More is planned, but you may be asked again. {alone}")
     assert "counting the tries that come after this roll" in best.reason
+
+
+def test_a_try_whose_own_orders_cannot_win_says_so():
+    state = position(
+        map="7* 7 7/7 8 7/7 7 7*",
+        red={"ships": "A3@f6 B5@d3 C1@i8", "cards": "cruel ravenous", "cubes": "h8 h5 e5"}
+        | {"cubes_left": 2, "dominance": 5, "research": 3},
+        blue={"ships": "A2@- B2@g2 C2@d8 D5@c8 E2@c7", "cubes": "b2 b5 e2 h2", "cubes_left": 1},
+        market="cerebral cunning conformist aggression expansion aggression",
+    )
+    best = coaching.offers(state)[0]
+    assert best.title == "Begin a try to win the game (55% chance)"
+    caution = "These orders alone do not win: the rest takes another reply."
+    assert best.plan.endswith(caution)
+    assert best.brief.endswith(f"Win or lose, you will be asked again. {caution}")
+
+
+def strike_at(**blue):
+    state = position(red={"ships": "A1@d3"}, blue={"ships": "A3@d4", "cubes_left": 1, "dominance": 5} | blue)
+    return coaching.offer_of(1, Planner(Coach(state, "red").search, 20).work_out(state, (Strike("A", "d4"),)))
+
+
+@pytest.mark.parametrize("cards", ["stubborn", "stubborn dangerous"])
+def test_an_attack_that_can_lose_the_game_says_so(cards):
+    offer = strike_at(cards=cards)
+    for told in (offer.plan, offer.brief):
+        assert "It could lose you the game at once (28% chance)" in told
+        assert "if you lose" not in told.lower()
+
+
+def test_the_reason_for_such_an_attack_gives_the_game_as_its_price():
+    assert "They are Stubborn, so a loss costs the game." in strike_at(cards="stubborn").reason
+
+
+@pytest.mark.parametrize("blue", [{"cards": ""}, {"dominance": 4}, {"cubes_left": 2}])
+def test_an_attack_that_cannot_lose_the_game_has_no_such_warning(blue):
+    assert "lose you the game" not in strike_at(**{"cards": "stubborn"} | blue).plan
+
+
+def test_a_defender_is_not_told_to_risk_the_game_for_a_ship():
+    state = position(
+        red={"ships": "A4@d3", "cubes_left": 1, "dominance": 5}, blue={"ships": "A2@d4", "cards": "dangerous"}
+    )
+    use, decline = coaching.offers(apply(state, read_order("attack A d4 from d3"), ScriptedChance()).position)
+    assert (use.script, use.turn.loses) == ("use dangerous", 0)
+    assert "It could lose you the game at once (28% chance)" in decline.plan
+
+
+def test_dice_that_lose_the_game_are_not_let_stand_without_a_word():
+    blue = {"ships": "A3@d4", "cubes_left": 1, "dominance": 5, "cards": "stubborn"}
+    state = position(red={"ships": "A1@d3", "cards": "relentless"}, blue=blue)
+    use, decline = coaching.offers(apply(state, Strike("A", "d4"), ScriptedChance([6, 3])).position)
+    assert "It could lose you the game at once (33% chance)" in use.plan
+    assert "It would lose you the game at once," in decline.plan
 
 
 def test_the_reason_begins_with_the_win_that_the_turn_stops():
