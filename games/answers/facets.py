@@ -141,11 +141,27 @@ class Facets:
         return " ".join(figure.told for figure in figures) or self.outline()
 
     def _cost(self) -> str:
-        steps = [step for step in self._best_way() if step.before.asking is None and step.order != orders.End()]
-        paid = series(f"{step.cost} to {phrase(step.order, step.before)}" for step in steps if step.cost)
-        free = series(phrase(step.order, step.before).removesuffix(", free") for step in steps if not step.cost)
-        total = f"It takes {sum(step.cost for step in steps)} of your {counted(self.start.actions, 'action')}"
-        return f"{total}{f': {paid}' if paid else ''}.{f' It is free to {free}.' if free else ''}"
+        """A Momentum turn has actions of its own, so each turn is counted apart."""
+        turns: list[list[_Step]] = [[]]
+        for step in self._best_way():
+            if step.order == orders.End():
+                turns.append([])
+            elif step.before.asking is None:
+                turns[-1].append(step)
+        told = []
+        for place, steps in enumerate(turns):
+            if not steps and (place or any(turns)):
+                continue
+            paid = series(f"{step.cost} to {phrase(step.order, step.before)}" for step in steps if step.cost)
+            free = series(phrase(step.order, step.before).removesuffix(", free") for step in steps if not step.cost)
+            spent, had = sum(step.cost for step in steps), (steps[0].before if steps else self.start).actions
+            # A card such as Resourceful adds to the actions on the way.
+            share = f"{spent} of your {counted(had, 'action')}"
+            if spent > had:
+                share = f"your {counted(had, 'action')}, and {spent - had} more that you gain on the way"
+            total = f"{'The Momentum turn then' if place else 'It'} takes {share}"
+            told.append(f"{total}{f': {paid}' if paid else ''}.{f' It is free to {free}.' if free else ''}")
+        return " ".join(told)
 
     def _sum(self) -> str:
         built = [

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from games.answers import answer_to, manual
+from games.answers.facets import Facets
 from games.answers.routes import route_of
 from games.reader import Scene, read_message
 from games.reader.inquiries import inquiry_of, passage
@@ -14,6 +15,7 @@ from rules import orders
 from rules.cards import COPIES
 from rules.coach import Case, Line, WholeTurn
 from rules.instructions import Lost, ShipIs, Won
+from rules.notation.reading import read_order
 from tests.rules.support import position
 
 MARKET = "tyrannical cerebral brilliant expansion expansion momentum"
@@ -89,6 +91,24 @@ def opening(question, topic, scene):
 )
 def test_the_side_that_is_asked_about_comes_first(scene, question, topic, told):
     assert told in opening(question, topic, scene)
+
+
+def cost_of(given, **red):
+    start = position(red={"ships": "A3@d2 B4@f2 C2@a1"} | red, blue={"ships": "A5@i9"}, market=MARKET)
+    turn = WholeTurn(Line(start, tuple(map(read_order, given.split(";"))), start))
+    return Facets(coaching.offer_of(1, turn), {}).asked_about(["cost"])
+
+
+def test_the_actions_of_a_momentum_turn_are_counted_apart():
+    assert cost_of("construct e2;research;end;take momentum;move C a2;research;end") == [
+        "It takes 3 of your 3 actions: 2 to construct on e2 and 1 to research. "
+        "The Momentum turn then takes 2 of your 2 actions: 1 to move C to a2 and 1 to research."
+    ]
+
+
+def test_an_action_that_is_gained_on_the_way_is_not_counted_among_those_in_hand():
+    [told] = cost_of("resourceful C;research;research;construct e2", cards="resourceful")
+    assert told.startswith("It takes your 3 actions, and 1 more that you gain on the way: ")
 
 
 def test_a_word_that_only_begins_a_cards_name_names_no_card(scene):
