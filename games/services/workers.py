@@ -9,15 +9,18 @@ from functools import partial
 from threading import Event, Lock
 
 from celery import current_app
-from django.db import transaction
+from django.db import close_old_connections, transaction
 
-from games.task_queues import Task
+from games.task_queues import QUEUES, Task
 
 logger = logging.getLogger(__name__)
 
 # Requests hand wake-ups to this thread, so that a slow or absent broker never holds up a move.
 _publisher = ThreadPoolExecutor(1, thread_name_prefix="wake")
-_unpublished: set[Task] = set()
+# Each kind of work takes one thread at most, so the spare one is always free to pass a wake-up on.
+_own_workers = ThreadPoolExecutor(len(QUEUES) + 1, thread_name_prefix="work")
+_works_alone = Event()
+_on_their_way: set[Task] = set()
 _running_locks: list[Lock] = []
 _wanted = ContextVar[Event]("wanted")
 _GATHERING_SECONDS = 0.025
@@ -28,14 +31,33 @@ def wake(task: Task) -> None:
     transaction.on_commit(partial(_hand_over, task), robust=True)
 
 
+def work_alone() -> None:
+    """From now on, run in this process the tasks that it wakes. A message would cost over a millisecond for each."""
+    _works_alone.set()
+
+
 def _hand_over(task: Task) -> None:
-    if task not in _unpublished:
-        _unpublished.add(task)
+    if task in _on_their_way:
+        return
+    _on_their_way.add(task)
+    if _works_alone.is_set():
+        _own_workers.submit(_run, task)
+    else:
         _publisher.submit(_publish, task)
 
 
+def _run(task: Task) -> None:
+    _on_their_way.discard(task)
+    try:
+        current_app.tasks[task].run()
+    except Exception:
+        logger.exception("The task %s failed, so it waits for a sweep", task)
+    finally:
+        close_old_connections()
+
+
 def _publish(task: Task) -> None:
-    _unpublished.discard(task)
+    _on_their_way.discard(task)
     try:
         current_app.send_task(task, expires=60)
     except Exception as error:

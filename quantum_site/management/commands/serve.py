@@ -6,7 +6,7 @@ from django.core.management import call_command
 from django.db import connection
 
 from games.mail.listening import listening
-from games.services import journal
+from games.services import journal, workers
 from games.services.upkeep import restarts
 from quantum_site.running.background import build_worker, start_beat, start_worker
 from quantum_site.running.lifetime import Role
@@ -33,6 +33,8 @@ class Command(Role):
         with listening(options["host"], options["smtp_port"]) as mail_lines:
             restarts.resume()
             connection.close()
+            if not settings.REDIS_URL:
+                workers.work_alone()
             start_worker(worker)
             start_beat()
             serve_web(application, claimed, _greeting(mail_lines))
