@@ -70,15 +70,16 @@ def read_together(*reads: Read) -> list[list[Any]]:
 
 def run_together(statements: list[Statement], *, fetch: bool = False) -> list[list[Any]]:
     """PostgreSQL takes them in one message, since a round trip costs more than any of them. SQLite has none."""
-    connection, results = connections[DEFAULT_DB_ALIAS], []
+    connection: Any = connections[DEFAULT_DB_ALIAS]
+    if fetch and connection.vendor == "sqlite":
+        return [connection.read(*statement) for statement in statements]
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             cursor.execute(";".join(cursor.mogrify(*statement) for statement in statements))
             return [each.fetchall() for each in cursor.results()] if fetch else []
         for statement in statements:
             cursor.execute(*statement)
-            results += [cursor.fetchall()] if fetch else []
-    return results
+    return []
 
 
 def compiled_update(build: Callable[Arguments, tuple[QuerySet[Any], dict[str, Any]]]) -> Callable[Arguments, int]:
@@ -154,8 +155,9 @@ def _row_maker(rows: Any, compiler: Any) -> Callable[[Sequence[Any]], Any]:
     def row_of(stored: Sequence[Any]) -> Any:
         values = list(stored)
         for at, convert, column in steps:
-            # Converters read only the connection's settings, so any thread's will do.
-            values[at] = convert(values[at], column, connection)
+            if values[at] is not None:
+                # Converters read only the connection's settings, so any thread's will do.
+                values[at] = convert(values[at], column, connection)
         return shape(values)
 
     return row_of

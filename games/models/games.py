@@ -310,6 +310,11 @@ class Game(Tracked):
             seat.game = game
         return game
 
+    @classmethod
+    def find_wait(cls, game_id: str | None) -> "Game | None":
+        """The game with only its `wait_number` read, which is all that a new mail needs of it."""
+        return next(iter(_wait(game_id)), None) if game_id else None
+
     def earlier_players(self) -> list[FormerPlayer]:
         """Those whose seats went to a substitute, the latest first."""
         return _former_players(self.pk)
@@ -403,6 +408,11 @@ class Game(Tracked):
 @compiled
 def _game(game_id: str) -> models.QuerySet[Game]:
     return Game.objects.filter(pk=game_id)
+
+
+@compiled
+def _wait(game_id: str) -> models.QuerySet[Game]:
+    return Game.objects.filter(pk=game_id).only("wait_number")
 
 
 @compiled

@@ -40,6 +40,15 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def create_cursor(self, name: str | None = None) -> Any:
         return self.connection.cursor(factory=_Cursor)
 
+    def read(self, sql: str, parameters: list[Any]) -> list[Any]:
+        """The rows of a SELECT. Django's cursor costs as much as a read by key, so it is left out when it can be."""
+        is_watched = self.queries_logged or len(self.execute_wrappers) > 1
+        if is_watched or self.connection is None or self.needs_rollback:
+            with self.cursor() as cursor:
+                return list(cursor.execute(sql, parameters).fetchall())
+        with self.wrap_database_errors:
+            return list(self.create_cursor().execute(sql, parameters).fetchall())
+
     def _queue_writes(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
         """A transaction holds its place until it ends, and a lone write just while it runs."""
         if self._is_writer or not sql.startswith(_WRITES):

@@ -103,7 +103,7 @@ def _may(quota: Quota, who: object) -> bool:
 
 def _queue(exchange: Exchange, answer: Answer, in_reply_to: str, asks: Confirmation | None = None) -> None:
     answer.in_reply_to, answer.version, answer.unread = in_reply_to, exchange.version, exchange.unread
-    game = Game.find(exchange.game_id)
+    game = Game.find_wait(exchange.game_id)
     queue_mail(
         answer,
         account=exchange.account,
