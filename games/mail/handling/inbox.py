@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.mail.handling import follow_ups, preparing, senders
 from games.mail.handling.parsed_mail import ParsedMail, read
 from games.models import InboundMail
-from games.models.compiled import compiled
+from games.models.compiled import compiled, compiled_update
 from games.models.mail import ReplyAddress
 from games.outgoing.answers import Answer
 from games.outgoing.parts import Paragraph
@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 MOST_FAILURES = 8
 LARGEST_KEPT = 1_000_000
 KEPT_OF_A_STRANGERS = 10_000
+_NOTED = ("account_id", "game_id", "wait_number", "sender", "subject", "fingerprint", "fate")
 
 
 def play_mail() -> None:
@@ -38,16 +39,17 @@ def _due() -> list[tuple[str, int]]:
     """Anyone can forge a sender, so only a reply address shows who pays for a message."""
     return [
         (fair_share.known_by(reader or owner, address if is_invited else None), pk)
-        for pk, reader, owner, address, is_invited in _due_by(timezone.now())
+        for _, pk, reader, owner, address, is_invited in sorted(_due_by(timezone.now()))
     ]
 
 
 @compiled
 def _due_by(now: datetime) -> QuerySet[InboundMail, Any]:
-    due = InboundMail.objects.filter(due_at__lte=now).order_by("received_at", "pk")
+    """Asked to sort them, SQLite would read every stored message through the index of `received_at`."""
+    due = InboundMail.objects.filter(due_at__lte=now)
     address = "reply_address__address"
     return due.values_list(
-        "pk", "reply_address__mail__account", f"{address}__account", address, f"{address}__may_sign_up"
+        "received_at", "pk", "reply_address__mail__account", f"{address}__account", address, f"{address}__may_sign_up"
     )
 
 
@@ -57,13 +59,24 @@ def _unplayed(pk: int) -> QuerySet[InboundMail]:
 
 
 @compiled
+def _lock_if_unplayed(pk: int) -> QuerySet[InboundMail, int]:
+    return InboundMail.objects.select_for_update().filter(pk=pk, due_at__isnull=False).values_list("pk", flat=True)
+
+
+@compiled_update
+def _note_played(pk: int, **fields: object) -> tuple[QuerySet[InboundMail], dict[str, object]]:
+    return InboundMail.objects.filter(pk=pk), {"due_at": None, **fields}
+
+
+@compiled
 def _delivered_as(fingerprint: str) -> QuerySet[InboundMail, int]:
     return InboundMail.objects.filter(fingerprint=fingerprint).values_list("pk", flat=True)
 
 
 def _try_to_play(row: InboundMail) -> None:
     try:
-        parsed, used = read(row), _reply_address_of(row)
+        used = _reply_address_of(row)
+        parsed = read(row, bytes(used.wording) if used else b"")
         if used:
             # A mailbox whose clock is slow must not put time back on a player's.
             row.received_at = max(row.received_at, used.mail.created_at)
@@ -80,7 +93,7 @@ def _try_to_play(row: InboundMail) -> None:
 @transaction.atomic
 def _play(row: InboundMail, parsed: ParsedMail, step: preparing.Step, used: ReplyAddress | None) -> None:
     # A second worker waits here rather than pass on, so that a player's mails are played in order.
-    if not InboundMail.objects.select_for_update().filter(pk=row.pk, due_at__isnull=False).values("pk"):
+    if not _lock_if_unplayed(row.pk):
         return
     if parsed.fingerprint and _delivered_as(parsed.fingerprint):
         row.fate = "It is a second delivery of an earlier mail, so it was ignored."
@@ -90,14 +103,18 @@ def _play(row: InboundMail, parsed: ParsedMail, step: preparing.Step, used: Repl
     if row.account and row.account.deleted_at:
         row.delete()
         return
-    row.sender, row.subject, row.due_at = parsed.sender[:320], parsed.subject, None
-    changed = ["account", "game", "wait_number", "sender", "subject", "fingerprint", "fate", "due_at"]
+    row.sender, row.subject = parsed.sender[:320], parsed.subject
     if used and DELETED_NAME in used.mail.subject:
         # The reply quotes a mail that went out before a player was deleted, and so it brings their name back.
-        row.subject, row.raw, changed = f"Re: {used.mail.subject}"[:300], b"", [*changed, "raw"]
+        row.subject = f"Re: {used.mail.subject}"[:300]
+        _cut(row, 0)
     elif len(row.raw) > (LARGEST_KEPT if used else KEPT_OF_A_STRANGERS):
-        row.raw, changed = bytes(row.raw[:KEPT_OF_A_STRANGERS]), [*changed, "raw"]
-    row.save(update_fields=changed)
+        _cut(row, KEPT_OF_A_STRANGERS)
+    _note_played(row.pk, **{name: getattr(row, name) for name in _NOTED})
+
+
+def _cut(row: InboundMail, length: int) -> None:
+    InboundMail.objects.filter(pk=row.pk).update(raw=bytes(row.raw[:length]))
 
 
 @transaction.atomic

@@ -12,7 +12,6 @@ from games.mail.reading.headers import header
 from games.mail.receiving.answered_mail import token_of
 from games.models import InboundMail
 from games.reader.commands import Command
-from games.services.notifications import reply_addresses
 
 # Narrower than the standard allows, since it goes back out in a header.
 _PLAIN_MESSAGE_ID = re.compile(r"<[\w.+$%=/@!#&*~^|{}-]+>", re.ASCII)
@@ -36,9 +35,15 @@ class ParsedMail:
     fingerprint: str | None = None
 
 
-def read(row: InboundMail) -> ParsedMail:
+def read(row: InboundMail, wording: bytes) -> ParsedMail:
+    """`wording` is that of the mail that it answers, if there is one."""
     raw, parsed = bytes(row.raw), ParsedMail()
-    message = reading.parse_headers(raw)
+    # Anyone can send mail with no reply address, so only its opening is read.
+    is_reply = row.reply_address_id is not None
+    try:
+        message = reading.parse(raw if is_reply else raw[: limits.LONGEST_BODY])
+    except reading.UnreadableMail as error:
+        message, parsed.unreadable = reading.parse_headers(raw), str(error)
     parsed.sender = storable(reading.sender(message) or "")
     parsed.sender_name = storable(reading.sender_name(message))
     parsed.subject = storable(addressing.without_token(reading.subject(message)))[:300]
@@ -47,18 +52,12 @@ def read(row: InboundMail) -> ParsedMail:
     message_id = reading.message_id(message) or ""
     parsed.message_id = message_id if _PLAIN_MESSAGE_ID.fullmatch(message_id) else ""
     parsed.token = token_of(message, row.envelope_recipient)
-    # Anyone can send mail with no reply address, so only its opening is read.
-    is_reply = row.reply_address_id is not None
-    try:
-        message = reading.parse(raw if is_reply else raw[: limits.LONGEST_BODY])
-    except reading.UnreadableMail as error:
-        parsed.unreadable = str(error)
     parsed.is_machine = reading.is_machine_mail(message, row.envelope_sender)
     if parsed.is_machine:
         parsed.bounce = reading.bounce(message)
         return parsed
     if not parsed.unreadable:
-        _read_words(parsed, message, reply_addresses.wording_of(row.reply_address_id), opening_only=not is_reply)
+        _read_words(parsed, message, wording, opening_only=not is_reply)
     # What it says counts too: a mail program that repeats a Message-ID must not lose a move by it.
     same = (parsed.token, parsed.sender, message_id or header(message, "date"), parsed.words.split())
     parsed.fingerprint = sha256(ascii(same).encode()).hexdigest()

@@ -29,12 +29,12 @@ class Phrase(NamedTuple):
 
     @classmethod
     def of(cls, letters: str) -> Self:
-        return cls(len(letters), _digest(letters))
+        return cls(len(letters), crc32(letters.encode()))
 
-    def places_in(self, letters: str) -> Iterator[int]:
-        for start in range(len(letters) - self.length + 1):
-            if _digest(letters[start : start + self.length]) == self.digest:
-                yield start
+    def places_in(self, letters: str) -> list[int]:
+        length, digest = self
+        starts = range(len(letters) - length + 1)
+        return [start for start in starts if crc32(letters[start : start + length].encode()) == digest]
 
 
 class Quote(NamedTuple):
@@ -72,7 +72,7 @@ class Wording(msgspec.Struct, frozen=True, array_like=True):
         """Only the last closing counts, so that table talk which imitates it cannot end the quote early."""
         if self.closing is None:
             return Quote(set(), None)
-        pieces = ["".join(_words(line)) for line in lines]
+        pieces = [line and "".join(_words(line)) for line in lines]
         letters, ends = "".join(pieces), list(accumulate(map(len, pieces)))
         beginnings = {bisect_right(ends, start) for opening in self.openings for start in opening.places_in(letters)}
         closings = [start + self.closing.length - 1 for start in self.closing.places_in(letters)]
@@ -80,6 +80,8 @@ class Wording(msgspec.Struct, frozen=True, array_like=True):
 
     def added_to(self, lines: Sequence[str]) -> Iterator[int]:
         """The indexes of those lines of a quote that have a word which the mail did not have in that place."""
+        if not lines:
+            return
         known = {run for (run,) in iter_unpack(">H", self.runs)}
         by_line = [_words(line) for line in lines]
         is_known = [run in known for run in _runs([word for words in by_line for word in words])]
@@ -97,8 +99,4 @@ def _words(text: str) -> list[str]:
 
 def _runs(words: list[str]) -> list[int]:
     threes = zip(words, words[1:], words[2:], strict=False)
-    return [crc32(" ".join(run).encode()) & 0xFFFF for run in threes]
-
-
-def _digest(text: str) -> int:
-    return crc32(text.encode())
+    return [crc32(f"{one} {two} {three}".encode()) & 0xFFFF for one, two, three in threes]

@@ -4,7 +4,6 @@ import re
 from email.message import Message
 
 from games.mail import addressing, reading
-from games.models import ReplyAddress
 from games.services.notifications import reply_addresses
 
 
@@ -22,13 +21,14 @@ def token_of(headers: Message, recipient: str = "") -> str:
     )
 
 
-def reply_address_of(raw: bytes, recipient: str = "") -> ReplyAddress | None:
-    """By its token. With none, a message that names one of our mails has used that mail's own reply address."""
+def reply_address_of(raw: bytes, recipient: str = "") -> int | None:
+    """Its id, by its token. With none, a message that names one of our mails has used that mail's own reply address."""
     if token := addressing.token_among([recipient]):
-        return reply_addresses.find(token)
+        return reply_addresses.id_of(token)
     headers = reading.parse_headers(raw)
     if token := token_of(headers):
-        return reply_addresses.find(token)
+        return reply_addresses.id_of(token)
     if is_forward(reading.subject(headers)):
         return None
-    return reply_addresses.find_by_mail(addressing.message_keys_in(reading.ancestors(headers)))
+    named = reply_addresses.find_by_mail(addressing.message_keys_in(reading.ancestors(headers)))
+    return named.pk if named else None

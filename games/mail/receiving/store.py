@@ -11,7 +11,7 @@ from games.mail import addressing
 from games.mail.reading import storable
 from games.mail.reading.limits import MOST_BYTES
 from games.mail.receiving.answered_mail import reply_address_of
-from games.models import InboundMail, ReplyAddress
+from games.models import InboundMail
 from games.models.batch import insert
 from games.problems import Problem
 from games.services.accounts import addresses
@@ -33,7 +33,7 @@ def is_deliverable(recipient: str, sender: str) -> bool:
     tag = addressing.tag_of(recipient)
     if not tag:
         return tag == ""
-    return reply_addresses.exists(tag) or addresses.is_known(storable(sender).lower())
+    return bool(reply_addresses.id_of(tag)) or addresses.is_known(storable(sender).lower())
 
 
 @transaction.atomic
@@ -54,18 +54,18 @@ def store_within_limits(raw: bytes, *, sender: str | None, recipients: list[str]
         most = MOST_BYTES if used else MOST_BYTES_WITH_NO_TOKEN
         if len(raw) > most and not cut:
             raise Problem("too_large", f"A mail to this address is at most {most:,} bytes.")
-        (TO_A_REPLY_ADDRESS if used else TO_THE_MAILBOX).spend(used.pk if used else "")
+        (TO_A_REPLY_ADDRESS if used else TO_THE_MAILBOX).spend(used or "")
         _store(raw[: most + 1], sender, recipient, used)
 
 
 def _store(
-    raw: bytes, sender: str | None, recipient: str, used: ReplyAddress | None, received_at: datetime | None = None
+    raw: bytes, sender: str | None, recipient: str, used: int | None, received_at: datetime | None = None
 ) -> None:
     row = InboundMail(
         raw=raw,
         envelope_sender=None if sender is None else storable(sender)[:320],
         envelope_recipient=storable(recipient).lower()[:320],
-        reply_address=used,
+        reply_address_id=used,
         received_at=min(received_at or timezone.now(), timezone.now()),
     )
     insert(row)

@@ -4,7 +4,6 @@ import secrets
 from base64 import b32encode
 from collections.abc import Sequence
 from hashlib import sha256
-from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -63,8 +62,8 @@ class Issuer:
         batch.run()
 
 
-def exists(token: str) -> bool:
-    return bool(_ids(_digest(token)))
+def id_of(token: str) -> int | None:
+    return next(iter(_ids(_digest(token))), None)
 
 
 def find(token: str) -> ReplyAddress | None:
@@ -82,16 +81,6 @@ def find_by_mail(message_keys: Sequence[str]) -> ReplyAddress | None:
 
 def get(pk: int) -> ReplyAddress | None:
     return next(iter(_where(pk=pk)), None)
-
-
-def wording_of(pk: int | None) -> bytes:
-    """The digests of the mail that gave out a reply address, or none if there is no such address."""
-    return bytes(next(iter(_wording(pk)), b"")) if pk else b""
-
-
-@compiled
-def _wording(pk: int) -> QuerySet[ReplyAddress, Any]:
-    return ReplyAddress.objects.filter(pk=pk).values_list("wording", flat=True)
 
 
 @compiled
