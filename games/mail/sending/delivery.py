@@ -36,7 +36,8 @@ def send_mail() -> None:
         for mail, priority in leases.claims():
             try:
                 if _attempt(mail, priority, transport):
-                    mail_faults.clear("relay")
+                    if fault:
+                        mail_faults.clear("relay")
                     while in_doubt:
                         refusals.note(*in_doubt.pop())
             except RelayDown as error:

@@ -1,10 +1,11 @@
 """A worker's hold on a row of the outbox. If the worker dies, the row falls due again."""
 
+import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
-from threading import Event
+from functools import cache
+from threading import Lock, Thread
 
 from django.db import Error as DatabaseError
 from django.db import connection
@@ -19,7 +20,11 @@ from games.services import fair_share
 
 # A mail waits this long each time that its worker dies. A living worker renews it, however slow the relay is.
 LEASE = timedelta(seconds=20)
-_renewers = ThreadPoolExecutor(thread_name_prefix="lease")
+_SECONDS_BETWEEN_LOOKS = 1
+# When each row that this process is sending was last leased.
+_held: dict[int, float] = {}
+# A worker cannot let a row go while it is being renewed, or the renewal could overwrite its next due time.
+_renewal = Lock()
 
 
 def claims() -> Iterator[tuple[Mail, Priority]]:
@@ -43,18 +48,33 @@ def _row(pk: int) -> QuerySet[Mail]:
 @contextmanager
 def renewing(mail: Mail) -> Iterator[None]:
     """Keep the lease while a slow server is waited for, so that no other worker sends the same mail."""
-    done = Event()
-
-    def renew() -> None:
-        while not done.wait(LEASE.total_seconds() / 3):
-            with suppress(DatabaseError):
-                now = timezone.now()
-                Mail.objects.filter(pk=mail.pk, due_at__lt=now + LEASE).update(due_at=now + LEASE)
-            connection.close()
-
-    renewal = _renewers.submit(renew)
+    _start_renewer()
+    with _renewal:
+        _held[mail.pk] = time.monotonic()
     try:
         yield
     finally:
-        done.set()
-        renewal.result()
+        with _renewal:
+            _held.pop(mail.pk, None)
+
+
+@cache
+def _start_renewer() -> None:
+    """One thread looks at all leases now and then, so a mail that goes at once never has to wake it."""
+    Thread(target=_renew_for_ever, name="leases", daemon=True).start()
+
+
+def _renew_for_ever() -> None:
+    while True:
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
+        with _renewal:
+            for pk, since in _held.items():
+                if time.monotonic() - since >= LEASE.total_seconds() / 3:
+                    _renew(pk)
+
+
+def _renew(pk: int) -> None:
+    with suppress(DatabaseError), closing(connection):
+        now = timezone.now()
+        Mail.objects.filter(pk=pk, due_at__lt=now + LEASE).update(due_at=now + LEASE)
+        _held[pk] = time.monotonic()
