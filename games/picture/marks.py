@@ -20,6 +20,8 @@ MOST_MARKS = 40
 """More would hide the board, so only the latest are drawn."""
 
 _FIRE = "#ff9d2e"
+# The control point of an arrow's curve, as a multiple of its way.
+_BEND = 0.5 + 0.16j
 _MARKED = (
     events.ShipMoved,
     events.ShipPlaced,
@@ -123,7 +125,10 @@ def _arrow_between(color: Color, origin: Square, to: Square) -> Figure:
     span, turns = centre(to) - centre(origin), 0
     while not (span.real > 0 and span.imag >= 0):
         span, turns = span * -1j, turns + 1
-    arrow = figure(origin, _arrow, color, span, span=span, reach=14 + abs(span) / 10, data_mark="move")
+    # Rendering takes time for each pixel, so the reach is only the head's, and half the bend's.
+    bend = span * _BEND
+    reach = 14 + max(0, -bend.real, bend.imag - span.imag) / 2
+    arrow = figure(origin, _arrow, color, span, span=span, reach=reach, data_mark="move")
     return arrow._replace(quarter_turns=turns)
 
 
@@ -163,11 +168,11 @@ def _new_cube(color: Color, point: complex) -> str:
 
 def _arrow(color: Color, goal: complex) -> str:
     """Bowed, so that it is not taken for the way flown, and the two arrows of a warp stay apart."""
-    bend = goal * (0.5 + 0.16j)
+    bend = goal * _BEND
     heading = (goal - bend) / abs(goal - bend)
     tip = goal - heading * 17
     neck = tip - heading * 9
-    shaft = f"M0 0Q{xy(neck * (0.5 + 0.16j))} {xy(neck)}"
+    shaft = f"M0 0Q{xy(neck * _BEND)} {xy(neck)}"
     head = f"M{xy(tip)}L{xy(neck + heading * 5.5j)} {xy(neck - heading * 5.5j)}z"
     tint = SEAT_COLORS[color]
     return (

@@ -5,12 +5,13 @@ Rendering the whole SVG takes over ten times as long, and so does choosing a pal
 
 import zlib
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from io import BytesIO
 from math import ceil, floor
 from threading import Lock
 from typing import Any, NamedTuple
 
+import msgspec
 from cachetools import LRUCache, cached
 from PIL import Image, ImageColor
 from resvg_py import svg_to_bytes
@@ -28,6 +29,7 @@ LONGEST_SIDE = 1400
 CLOSE_UP_SIDE = 240
 BYTES_OF_MAPS = 4_000_000
 BYTES_OF_SPRITES = 2_000_000
+BYTES_OF_READY_SPRITES = 3_000_000
 # The palette ends with the rim's colour at these opacities, for the rounded corners.
 _CORNER_ALPHAS = (170, 85, 0)
 _OPAQUE_COLORS = 256 - len(_CORNER_ALPHAS)
@@ -53,8 +55,11 @@ class _Sprite(NamedTuple):
         return image.rotate(-90 * quarter_turns, expand=True) if quarter_turns else image, left, top
 
 
+# A move's receipt and the others' turn mail show the same picture.
+@cached(LRUCache(4), key=lambda position, recent=(): msgspec.json.encode((position, recent)), lock=Lock())
 def board_png(position: Position, recent: Sequence[Event] = ()) -> bytes:
-    return _png(position.map, tuple(drawing.figures_of(position, recent)))
+    picture = _picture(position.map, drawing.figures_of(position, recent))
+    return _saved(picture, transparency=bytes([255] * _OPAQUE_COLORS + [*_CORNER_ALPHAS]))
 
 
 def close_up_png(position: Position, recent: Sequence[Event]) -> bytes:
@@ -66,16 +71,10 @@ def close_up_png(position: Position, recent: Sequence[Event]) -> bytes:
     return _saved(_in_palette(part.resize((CLOSE_UP_SIDE, CLOSE_UP_SIDE), Image.Resampling.BOX)))
 
 
-# A move's receipt and the others' turn mail show the same picture.
-@lru_cache(4)
-def _png(rows: str, figures: tuple[Figure, ...]) -> bytes:
-    return _saved(_picture(rows, figures), transparency=bytes([255] * _OPAQUE_COLORS + [*_CORNER_ALPHAS]))
-
-
 def _picture(rows: str, figures: Sequence[Figure]) -> Image.Image:
     picture, (zoom, margin) = _empty_map(rows).copy(), _scale_of(board_of(rows))
     for figure in figures:
-        image, left, top = _sprite(figure.shape, zoom).turned(figure.quarter_turns)
+        image, left, top = _ready_sprite(figure.shape, zoom, figure.quarter_turns)
         middle = centre(figure.square) * zoom
         left, top = round(middle.real) + margin + left, round(middle.imag) + margin + top
         patch = picture.crop((left, top, left + image.width, top + image.height)).convert("RGB")
@@ -121,6 +120,12 @@ def _empty_map(rows: str) -> Image.Image:
         picture.paste(index, mask=alpha.point([255 * (each < level + 43) for each in range(256)]))
     picture.putpalette([*(_palette().getpalette() or ()), *ImageColor.getrgb(drawing.RIM) * len(_CORNER_ALPHAS)])
     return picture
+
+
+@cached(LRUCache(BYTES_OF_READY_SPRITES, lambda ready: 4 * ready[0].width * ready[0].height), lock=Lock())
+def _ready_sprite(shape: Shape, zoom: float, quarter_turns: int) -> tuple[Image.Image, int, int]:
+    """All games have the same few ships and planets, and inflating one takes nearly as long as pasting it."""
+    return _sprite(shape, zoom).turned(quarter_turns)
 
 
 @cached(LRUCache(BYTES_OF_SPRITES, lambda sprite: len(sprite.pixels)), lock=Lock())

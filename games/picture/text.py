@@ -39,6 +39,7 @@ def map_description(board: Board) -> str:
 
 def _grid(position: Position) -> list[str]:
     board = position.board
+    ships = {ship.at: f"{player.color[0]}{ship.id}" for player in position.players for ship in player.ships}
 
     def line(label: object, cells: list[str]) -> str:
         tiles = (f"{cells[at]:<2}{_middle(cells[at + 1])} {cells[at + 2]:<2}" for at in range(0, len(cells), 3))
@@ -48,16 +49,14 @@ def _grid(position: Position) -> list[str]:
     for row in range(board.height):
         if row % 3 == 0:
             lines.append("|")
-        lines.append(line(row + 1, [_cell(position, square_at(column, row)) for column in range(board.width)]))
+        squares = [square_at(column, row) for column in range(board.width)]
+        lines.append(line(row + 1, [ships.get(square) or _cell(board, square) for square in squares]))
     return lines
 
 
-def _cell(position: Position, square: Square) -> str:
-    board = position.board
+def _cell(board: Board, square: Square) -> str:
     if planet := board.planets.get(square):
         return f"({planet.number})"
-    if found := position.ship_at(square):
-        return f"{found[0].color[0]}{found[1].id}"
     if BIT[square] & board.void:
         return "~"
     return "." if BIT[square] & board.open else ""

@@ -1,6 +1,7 @@
 """A letter as HTML, with its boards and graphs as inline pictures."""
 
 import re
+from functools import cache
 from html import unescape
 from itertools import zip_longest
 from typing import NamedTuple
@@ -188,6 +189,7 @@ def card_in_words(card: CardLine) -> tuple[str, str]:
     return card.name, f"(gambit) {card.effect}" if card.deck == "gambit" else card.effect
 
 
+@cache
 def _card(card: CardLine, style: str) -> Markup:
     name, effect = card_in_words(card)
     return tag("p", style, tag("b", "term", name), effect)

@@ -1,5 +1,7 @@
 """The players at a glance, as HTML."""
 
+from functools import cache
+
 from games.mail.writing.markup import Markup, joined, tag
 from games.outgoing.parts import Players
 from games.words import Sheet
@@ -12,12 +14,10 @@ _MOST_CUBES_DRAWN = 7
 
 
 def players_table(players: Players) -> Markup:
-    headings = (tag("th", "column", each, width="22%") for each in ("Cubes left", "Research", "Dominance"))
-    rows = [tag("tr", "", tag("td", ""), *headings)]
+    rows = [_headings()]
     for sheet in players.sheets:
-        cubes = tag("span", sheet.color, sheet.mark * min(sheet.cubes_left, _MOST_CUBES_DRAWN))
         tracks = [
-            tag("td", "track", tag("b", "", str(sheet.cubes_left)), cubes),
+            _cubes(sheet.cubes_left, sheet.color, sheet.mark),
             _track(sheet.research, sheet.color),
             _track(sheet.dominance, sheet.color),
         ]
@@ -27,6 +27,18 @@ def players_table(players: Players) -> Markup:
     return tag("table", "players", *rows, width="100%", cellpadding=0, cellspacing=0)
 
 
+@cache
+def _headings() -> Markup:
+    headings = (tag("th", "column", each, width="22%") for each in ("Cubes left", "Research", "Dominance"))
+    return tag("tr", "", tag("td", ""), *headings)
+
+
+@cache
+def _cubes(left: int, color: Color, mark: str) -> Markup:
+    return tag("td", "track", tag("b", "", str(left)), tag("span", color, mark * min(left, _MOST_CUBES_DRAWN)))
+
+
+@cache
 def _track(value: int, color: Color) -> Markup:
     """It is drawn in characters, which every program shows, and whose shapes tell the value with no colour."""
     filled, unfilled = tag("span", color, "●" * value), tag("span", "unfilled", "○" * (_LONGEST_TRACK - value))

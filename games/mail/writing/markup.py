@@ -14,17 +14,23 @@ class Markup(str):
 
 def joined(*children: str) -> Markup:
     """With white space between them."""
-    return Markup("\n".join(each if isinstance(each, Markup) else escape(sanitize(each)) for each in children if each))
+    return Markup(_inner(children))
+
+
+def _inner(children: tuple[str, ...]) -> str:
+    return "\n".join([each if isinstance(each, Markup) else escape(sanitize(each)) for each in children if each])
 
 
 def tag(name: str, style: str, *children: str, **attributes: str | int) -> Markup:
     """`style` is the name of one in `styles.py`, or empty."""
-    written = "".join(f' {key}="{escape(str(value))}"' for key, value in attributes.items())
+    written = ""
+    for key, value in attributes.items():
+        written += f' {key}="{escape(str(value))}"'
     if style:
         written += f' class="{style}" style="{INLINE[style]}"'
     if name in _HAVE_NO_END_TAG:
         return Markup(f"<{name}{written}>")
-    return Markup(f"<{name}{written}>{joined(*children)}</{name}>")
+    return Markup(f"<{name}{written}>{_inner(children)}</{name}>")
 
 
 def layout(style: str, *rows: list[Markup]) -> Markup:

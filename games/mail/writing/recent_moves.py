@@ -4,17 +4,12 @@ import re
 from collections.abc import Collection
 from functools import partial
 
-from msgspec.structs import replace
-
 from games import words
 from games.models import Game
 from games.services.gameplay import history, story
 from games.services.gameplay.story import Aside, Spell
-from games.words.quiet_cards import QUIET_CARDS, with_quiet_cards
-from rules.events import CardDiscarded, Event, TurnBegan
+from rules.events import Event
 from rules.names import Color
-from rules.review.turns import Played, replayed
-from rules.table import Step
 
 MOST_WORDS = 70
 _MOST_WORDS_IF_CROWDED = 50
@@ -22,8 +17,6 @@ _MOST_WORDS_IF_CROWDED = 50
 MOST_WORDS_OF_ASIDES = 40
 # A short sentence still takes a line of a phone's screen, and counts for that.
 _WORDS_A_LINE = 10
-# A recap has no room for turns before these.
-_MOST_TURNS_REPLAYED = 6
 _OPEN_BRACKET = re.compile(r" \([^)]*$")
 
 # Each key is a passage's number, and the sentence's place in that passage.
@@ -41,7 +34,7 @@ def in_brief(
     asides = {(place, 0): each.sentence for place, each in enumerate(passages) if isinstance(each, Aside)}
     kept = _latest(asides, MOST_WORDS_OF_ASIDES)
     room = (_MOST_WORDS_IF_CROWDED if is_crowded else MOST_WORDS) - _length(kept)
-    recap = partial(_recap, _with_quiet_cards(game, passages), reader, game.names[reader])
+    recap = partial(_recap, story.naming_quiet_cards(game, passages), reader, game.names[reader])
     in_full = moves = recap(terse=False, with_cards=True)
     for with_cards in (True, False):
         if _length(moves) > room:
@@ -54,32 +47,6 @@ def in_brief(
     return shown, marked or [
         event for step in history.recent_log(game, game.version - 1).steps for event in step.events
     ]
-
-
-def _with_quiet_cards(game: Game, passages: list[Spell | Aside]) -> list[Spell | Aside]:
-    """The log does not say when such a card mattered, so the latest turns are played again, if anyone has held one."""
-    happened = [event for each in passages if isinstance(each, Spell) for event in each.events]
-    held = [card for player in game.require_position().players for card in player.cards]
-    held += [event.card for event in happened if isinstance(event, CardDiscarded)]
-    if not happened or QUIET_CARDS.isdisjoint(held):
-        return passages
-    played = _latest_orders(game, min(sum(isinstance(event, TurnBegan) for event in happened), _MOST_TURNS_REPLAYED))
-
-    def credited(step: Step) -> Step:
-        # Both lists end with the latest order, unless a rule has changed since and the replay has stopped short.
-        return replace(step, events=with_quiet_cards(played.pop())) if played and played[-1].step == step else step
-
-    latest_first = [
-        Spell([credited(step) for step in reversed(each.steps)][::-1], each.names) if isinstance(each, Spell) else each
-        for each in reversed(passages)
-    ]
-    return latest_first[::-1]
-
-
-def _latest_orders(game: Game, earlier_turns: int) -> list[Played]:
-    turn = game.turns.get(number=max(game.turn - earlier_turns, 0))
-    log = history.placed_steps(history.read_log(game, turn.submission))
-    return replayed(turn.position, [step for place, step in log if place > turn.place])
 
 
 def _recap(passages: list[Spell | Aside], reader: Color, name: str, *, terse: bool, with_cards: bool) -> _Sentences:

@@ -1,9 +1,12 @@
 """A letter as plain text."""
 
 import re
-import textwrap
 from collections.abc import Iterator
+from threading import Lock
 from urllib.parse import unquote, urlsplit
+
+import msgspec
+from cachetools import LRUCache, cached
 
 from games.mail.addressing import token_in_subject
 from games.mail.writing.letters import Page
@@ -26,6 +29,7 @@ from games.outgoing.parts import (
 from games.picture import board_text
 from games.words import Sheet
 from games.words.phrases import counted
+from rules.position import Position
 
 # Narrow enough to be quoted twice before a mail program breaks a line.
 WIDTH = 64
@@ -34,7 +38,8 @@ _CONTROLS = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066
 
 def sanitize(text: str) -> str:
     """Make text one line, free of controls and dead URLs."""
-    return " ".join(_CONTROLS.sub("", without_dead_urls(text)).split())
+    text = without_dead_urls(text)
+    return " ".join((text if text.isprintable() else _CONTROLS.sub("", text)).split())
 
 
 def as_text(page: Page) -> str:
@@ -81,7 +86,7 @@ def _lines_of(part: AnyPart) -> list[str]:
         case Players(sheets, coached):
             return _listed([_player(sheet, is_coached=sheet.color in coached) for sheet in sheets])
         case Board(position):
-            return [each for line in board_text(position).splitlines() for each in _line_of_a_board(line)]
+            return list(_board(position))
         case Graph():
             # A letter says in sentences what its graph shows.
             return []
@@ -119,6 +124,12 @@ def _player(sheet: Sheet, *, is_coached: bool) -> str:
     return f"{name}: {', '.join([*facts, *(card.name for card in sheet.cards)])}."
 
 
+# A move's receipt and the next player's turn mail show the same board.
+@cached(LRUCache(2), key=msgspec.json.encode, lock=Lock())
+def _board(position: Position) -> tuple[str, ...]:
+    return tuple(each for line in board_text(position).splitlines() for each in _line_of_a_board(line))
+
+
 def _line_of_a_board(line: str) -> list[str]:
     is_of_the_grid = not line or line.startswith("|")
     return [line] if is_of_the_grid else _listed([line])
@@ -139,7 +150,14 @@ def _listed(items: list[str]) -> list[str]:
 
 
 def _wrapped(text: str, first: str = "", rest: str = "") -> list[str]:
-    text = sanitize(text)
-    if text and len(first + text) <= WIDTH:
-        return [first + text]
-    return textwrap.wrap(text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+    """`first` and `rest` are the indents. `textwrap` goes a word at a time, and takes ten times as long."""
+    text, indent, lines = sanitize(text), first, []
+    while text:
+        room = WIDTH - len(indent)
+        end = len(text) if len(text) <= room else text.rfind(" ", 0, room + 1)
+        if end < 0:
+            # A word that is longer than a line is broken.
+            end = room
+        lines.append(indent + text[:end])
+        text, indent = text[end:].lstrip(), rest
+    return lines

@@ -2,21 +2,28 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from threading import Lock
 from typing import NamedTuple
 
+from cachetools import LRUCache, cached
 from django.db.models import QuerySet
+from msgspec.structs import replace
 
 from games import words
-from games.models import Game, Incident, Submission
+from games.models import Game, Incident, Submission, Turn
 from games.models.compiled import compiled
 from games.news import GameFinished
 from games.services.gameplay import history, incident_sentences
-from rules.events import Event, PlayerRetired, PlayerReturned
+from games.words.quiet_cards import QUIET_CARDS, with_quiet_cards
+from rules.events import CardDiscarded, Event, PlayerRetired, PlayerReturned, TurnBegan
 from rules.names import Color
 from rules.record import steps_that_stand
+from rules.review.turns import replayed
 from rules.table import Step
 
 MOST_RECENT_INCIDENTS = 100
+# A recap has no room for turns before these.
+_MOST_TURNS_REPLAYED = 6
 
 LoggedStep = tuple[Submission, Step]
 
@@ -92,6 +99,45 @@ def in_passages(steps: Sequence[LoggedStep], among: Iterable[Incident], teller: 
         joined = [step for each in parts if isinstance(each, Spell) for step in each.steps]
         passages += [Spell(joined, names)] if names else parts
     return passages
+
+
+def naming_quiet_cards(game: Game, passages: list[Spell | Aside]) -> list[Spell | Aside]:
+    """The log does not say when such a card mattered, so the latest turns are played again, if anyone has held one.
+
+    The passages must run up to the game's version.
+    """
+    happened = [event for each in passages if isinstance(each, Spell) for event in each.events]
+    held = [card for player in game.require_position().players for card in player.cards]
+    held += [event.card for event in happened if isinstance(event, CardDiscarded)]
+    if not happened or QUIET_CARDS.isdisjoint(held):
+        return passages
+    turns = sum(isinstance(event, TurnBegan) for event in happened)
+    played = list(_latest_orders(game, min(turns, _MOST_TURNS_REPLAYED)))
+
+    def credited(step: Step) -> Step:
+        # Both lists end with the latest order, unless a rule has changed since and the replay has stopped short.
+        return replace(step, events=played.pop()[1]) if played and played[-1][0] == step else step
+
+    latest_first = [
+        Spell([credited(step) for step in reversed(each.steps)][::-1], each.names) if isinstance(each, Spell) else each
+        for each in reversed(passages)
+    ]
+    return latest_first[::-1]
+
+
+# A move's receipt and the next player's turn mail tell of the same turn.
+@cached(LRUCache(2), key=lambda game, earlier_turns: (game.pk, game.version, earlier_turns), lock=Lock())
+def _latest_orders(game: Game, earlier_turns: int) -> Sequence[tuple[Step, list[Event]]]:
+    """Each with its events, in which the quiet cards are named."""
+    (turn,) = _turn(game.pk, max(game.turn - earlier_turns, 0))
+    log = history.placed_steps(history.read_log(game, turn.submission))
+    played = replayed(turn.position, [step for place, step in log if place > turn.place])
+    return [(each.step, with_quiet_cards(each)) for each in played]
+
+
+@compiled
+def _turn(game_id: str, number: int) -> QuerySet[Turn]:
+    return Turn.objects.filter(game=game_id, number=number)
 
 
 @compiled

@@ -10,7 +10,7 @@ from resvg_py import svg_to_bytes
 
 from games.picture import SEAT_COLORS, board_png, board_svg, map_svg, png, seat_mark_svg
 from games.picture.glyphs import lettering
-from games.picture.marks import MOST_MARKS
+from games.picture.marks import MOST_MARKS, trails
 from games.picture.pieces import ship_figure
 from games.picture.png import LONGEST_SIDE
 from games.picture.svg import NAMESPACE, centre
@@ -163,6 +163,13 @@ def test_an_arrow_points_where_the_ship_went(to):
     for square, reach in (("f4", 4), (to, 22)):
         middle, side = centre(square) * zoom + margin * (1 + 1j), reach * zoom
         assert changed.crop((middle.real - side, middle.imag - side, middle.real + side, middle.imag + side)).getbbox()
+
+
+@pytest.mark.parametrize("to", ["b1", "c1", "d1", "u1", "b2", "b3", "b9", "d2", "i4", "u9", "b21"])
+def test_no_arrow_is_cut_off_at_its_reach(to):
+    (arrow,) = trails(position(*DUEL), [ShipMoved("red", "A", "a1", to, "move")])
+    as_it_is, with_room = (png._sprite(arrow.shape._replace(reach=arrow.shape.reach + more), 1) for more in (0, 10))
+    assert (as_it_is.size, as_it_is.left, as_it_is.top) == (with_room.size, with_room.left, with_room.top)
 
 
 def test_the_png_is_sharp_on_a_small_map_and_bounded_on_the_largest():
