@@ -7,7 +7,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
 
-from games.models.base import QuickToRead, choice_field, struct_field
+from games.models.base import choice_field, struct_field
 from games.models.compiled import compiled
 from games.sleeping_hours import SleepingHours
 from rules.standing import StandingOrders
@@ -23,7 +23,7 @@ def new_player_id() -> str:
     return f"p_{secrets.token_hex(8)}"
 
 
-class Account(QuickToRead, AbstractBaseUser):
+class Account(AbstractBaseUser):
     """A player. There are no passwords: signing in takes a mailed code."""
 
     password = None  # type: ignore[assignment]
@@ -90,7 +90,7 @@ class NameClaim(models.Model):
     heirs = models.TextField(blank=True, help_text="Digests of a deleted account's addresses.")
 
 
-class Address(QuickToRead):
+class Address(models.Model):
     """An email address that the server knows of. It is verified if it has an account."""
 
     email = models.CharField(max_length=254, unique=True)

@@ -5,7 +5,6 @@ from typing import Any, Self, get_args
 
 import msgspec
 from django.db import models
-from django.db.models.base import ModelState
 
 from games.models.packing import pack, unpack
 
@@ -69,22 +68,7 @@ def choice_field(literal: Any, **options: Any) -> Any:
     return models.CharField(choices=[(value, value) for value in get_args(literal)], **options)
 
 
-class QuickToRead(models.Model):
-    """A row that every turn reads. It is made without `__init__` and its signals, which take longer than the query."""
-
-    class Meta:
-        abstract = True
-
-    @classmethod
-    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
-        row = cls.__new__(cls)
-        row.__dict__.update(zip(field_names, values, strict=True))
-        row._state = ModelState()
-        row._state.adding, row._state.db = False, db
-        return row
-
-
-class Tracked(QuickToRead):
+class Tracked(models.Model):
     """A row that knows which fields were given new values since it was read."""
 
     _stored: dict[str, Any]

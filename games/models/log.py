@@ -5,7 +5,7 @@ from typing import Literal
 from django.db import models
 from django.utils import timezone
 
-from games.models.base import QuickToRead, choice_field, packed_field, struct_field
+from games.models.base import choice_field, packed_field, struct_field
 from games.models.games import Game
 from games.news import IncidentNews
 from rules.names import Color
@@ -15,7 +15,7 @@ from rules.table import Step
 Source = Literal["api", "mail", "bot", "autopilot", "server"]
 
 
-class Submission(QuickToRead):
+class Submission(models.Model):
     """One change of the position. Its number is the version that it made."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="submissions", db_index=False)

@@ -8,7 +8,7 @@ from django.utils import timezone
 from msgspec import Struct
 
 from games.models.accounts import Account, Address
-from games.models.base import QuickToRead, choice_field, packed_field, struct_field
+from games.models.base import choice_field, packed_field, struct_field
 from games.models.games import Game
 from games.outgoing.fates import SENTENCES, Fate
 from games.outgoing.kinds import KINDS, AnyKind
@@ -87,7 +87,7 @@ class MailQuerySet(models.QuerySet["Mail"]):
         self.update(due_at=timezone.now())
 
 
-class Mail(QuickToRead):
+class Mail(models.Model):
     """A row of the outbox. It is written with the change that it tells of, and put into words when it is sent."""
 
     # These two are read through `content`.
@@ -151,7 +151,7 @@ class Mail(QuickToRead):
         return min(self.failures + 1, 1000)
 
 
-class ReplyAddress(QuickToRead):
+class ReplyAddress(models.Model):
     """What a reply to one mail may act on: the mail's player and game, at the version that the mail showed."""
 
     token_digest = models.CharField(max_length=64, unique=True)
@@ -205,7 +205,7 @@ class MailboxCursor(models.Model):
     skipped: tuple[int, ...] = struct_field(tuple[int, ...], default=())
 
 
-class InboundMail(QuickToRead):
+class InboundMail(models.Model):
     """A message as it arrived, stored before it is acknowledged."""
 
     raw = models.BinaryField()

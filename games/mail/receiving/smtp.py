@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import re
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
@@ -27,9 +26,6 @@ MOST_RECIPIENTS = 5
 MOST_CONNECTIONS = 100
 MOST_CONNECTIONS_FROM_ONE_HOST = 25
 SILENCE_SECONDS = 120
-# A bare address in angle brackets, and any parameters.
-_PLAIN_PATH = re.compile(r"<([\w+-]+(?:\.[\w+-]+)*@[\w-]+(?:\.[\w-]+)*)>(?: (\w.*))?", re.ASCII)
-_COMMANDS = [name for name in dir(SMTP) if name.startswith(("smtp_", "auth_"))]
 
 
 class _Handler:
@@ -65,15 +61,6 @@ class _Handler:
 class _Connection(SMTP):
     # Mail programs send HTML in lines far longer than SMTP allows.
     line_length_limit = LONGEST_BODY
-
-    def __dir__(self) -> list[str]:
-        """aiosmtpd finds its commands by looking at all that is listed here, twice for each connection."""
-        return _COMMANDS
-
-    def _getaddr(self, arg: str) -> tuple[str | None, str | None]:
-        """The standard parser, which knows comments and quoted names, is slow and seldom needed."""
-        plain = _PLAIN_PATH.fullmatch(arg)
-        return (plain[1], plain[2] or "") if plain else super()._getaddr(arg)
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)

@@ -3,15 +3,10 @@
 `email` parses and refolds each part's headers, and writes each line by itself, which was a tenth of a mailed turn.
 """
 
-import re
-from base64 import b64encode
+from base64 import encodebytes
 from binascii import b2a_qp
-from email.errors import HeaderWriteError
 from email.message import EmailMessage
 from typing import NamedTuple
-
-_BASE64_LINE = 76
-_ONE_HEADER = re.compile(rb"[^\r\n]+(?:\r\n[ \t][^\r\n]*)*\r\n")
 
 
 class Entity(NamedTuple):
@@ -35,9 +30,7 @@ def file(content: bytes, content_type: str, name: str, content_id: str = "") -> 
         "Content-Disposition": f'{"inline" if content_id else "attachment"}; filename="{name}"',
         **({"Content-ID": f"<{content_id}>"} if content_id else {}),
     }
-    encoded = b64encode(content).decode()
-    lines = [encoded[start : start + _BASE64_LINE] for start in range(0, len(encoded), _BASE64_LINE)]
-    return Entity(headers, "\r\n".join([*lines, ""]))
+    return Entity(headers, encodebytes(content).decode().replace("\n", "\r\n"))
 
 
 def multipart(subtype: str, *parts: Entity) -> Entity:
@@ -58,11 +51,3 @@ def set_body(message: EmailMessage, body: Entity) -> None:
     for name, value in {"MIME-Version": "1.0", **body.headers}.items():
         message.set_raw(name, value)
     message.set_payload(body.body)
-
-
-def as_bytes(message: EmailMessage) -> bytes:
-    """As SMTP takes it, for a message whose body is one text."""
-    headers = [message.policy.fold_binary(name, value) for name, value in message.raw_items()]
-    if not all(map(_ONE_HEADER.fullmatch, headers)):
-        raise HeaderWriteError("a header holds a line break, which would begin another")
-    return b"\r\n".join([b"".join(headers), *str(message.get_payload()).encode("ascii").splitlines(), b""])

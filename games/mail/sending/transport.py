@@ -7,13 +7,11 @@ from contextlib import suppress
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from pathlib import Path
-from typing import Any
 
 from django.conf import settings
 
 from games.mail import addressing
 from games.mail.reading.bounces import says_address_is_gone
-from games.mail.sending import mime
 from games.mail.server_urls import SMTP_SCHEMES, Server, server_of
 
 # RFC 5321, 4.5.3.2, allows a server this long to acknowledge a mail. Giving up sooner sends it twice.
@@ -34,20 +32,6 @@ class Refused(Exception):
         self.address_is_gone = of_recipient and self.is_permanent and says_address_is_gone(words)
 
 
-class _Smtp(smtplib.SMTP):
-    def data(self, msg: Any) -> tuple[int, bytes]:
-        """The standard one finds the dots to double with a regular expression, which is slow on a picture's bytes."""
-        code, words = self.docmd("DATA")
-        if code != 354:
-            raise smtplib.SMTPDataError(code, words)
-        self.send(msg.replace(b"\n.", b"\n..") + b".\r\n")
-        return self.getreply()
-
-
-class _SmtpOverTls(_Smtp, smtplib.SMTP_SSL):
-    pass
-
-
 def maildir() -> Path:
     return Path(settings.DATA_DIR) / "mail"
 
@@ -66,9 +50,9 @@ class Transport:
         where = (server.host, server.port, addressing.domain())
         try:
             if server.security == "tls":
-                self._smtp = _SmtpOverTls(*where, timeout=self._timeout, context=server.tls_context())
+                self._smtp = smtplib.SMTP_SSL(*where, timeout=self._timeout, context=server.tls_context())
             else:
-                self._smtp = _Smtp(*where, timeout=self._timeout)
+                self._smtp = smtplib.SMTP(*where, timeout=self._timeout)
             if server.security == "starttls":
                 self._smtp.starttls(context=server.tls_context())
             if server.user:
@@ -82,7 +66,7 @@ class Transport:
             _deliver_locally(message)
             return
         try:
-            self._smtp.sendmail(settings.QUANTUM_MAIL_ADDRESS, [recipient], mime.as_bytes(message))
+            self._smtp.send_message(message, settings.QUANTUM_MAIL_ADDRESS, [recipient])
         except smtplib.SMTPRecipientsRefused as error:
             raise Refused(*error.recipients[recipient], of_recipient=True) from error
         except smtplib.SMTPDataError as error:
@@ -139,7 +123,7 @@ def _sign_in(smtp: smtplib.SMTP, server: Server) -> None:
 def _deliver_locally(message: EmailMessage) -> None:
     for folder in ("tmp", "new", "cur"):
         (maildir() / folder).mkdir(mode=0o700, parents=True, exist_ok=True)
-    written = mime.as_bytes(message).replace(b"\r\n", b"\n")
+    written = message.as_bytes().replace(b"\r\n", b"\n")
     mailbox.Maildir(maildir()).add(written)
     headers = [f"{name}: {message[name]}" for name in ("To", "Reply-To", "Subject") if name in message]
     body = message_from_bytes(written, policy=policy.default).get_body(("plain",))

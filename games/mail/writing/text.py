@@ -1,6 +1,7 @@
 """A letter as plain text."""
 
 import re
+import textwrap
 from collections.abc import Iterator
 from threading import Lock
 from urllib.parse import unquote, urlsplit
@@ -38,8 +39,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066
 
 def sanitize(text: str) -> str:
     """Make text one line, free of controls and dead URLs."""
-    text = without_dead_urls(text)
-    return " ".join((text if text.isprintable() else _CONTROLS.sub("", text)).split())
+    return " ".join(_CONTROLS.sub("", without_dead_urls(text)).split())
 
 
 def as_text(page: Page) -> str:
@@ -150,14 +150,7 @@ def _listed(items: list[str]) -> list[str]:
 
 
 def _wrapped(text: str, first: str = "", rest: str = "") -> list[str]:
-    """`first` and `rest` are the indents. `textwrap` goes a word at a time, and takes ten times as long."""
-    text, indent, lines = sanitize(text), first, []
-    while text:
-        room = WIDTH - len(indent)
-        end = len(text) if len(text) <= room else text.rfind(" ", 0, room + 1)
-        if end < 0:
-            # A word that is longer than a line is broken.
-            end = room
-        lines.append(indent + text[:end])
-        text, indent = text[end:].lstrip(), rest
-    return lines
+    text = sanitize(text)
+    if text and len(first + text) <= WIDTH:
+        return [first + text]
+    return textwrap.wrap(text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)

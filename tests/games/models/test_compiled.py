@@ -116,13 +116,3 @@ def test_each_thread_uses_its_own_connection(ann, bob):
 
     with ThreadPoolExecutor(1) as pool:
         assert Game.find(game_id).names == pool.submit(names).result() == {"red": "ann", "blue": "bob"}
-
-
-def test_a_row_that_is_quick_to_read_is_as_django_would_make_it(ann, bob):
-    start_game(ann, bob)
-    for model in (Account, Game, Mail, Seat, Submission):
-        names = [field.attname for field in model._meta.concrete_fields]
-        values = model.objects.values_list(*names).first()
-        ours, djangos = model.from_db("default", names, values), Model.from_db.__func__(model, "default", names, values)
-        assert fields_of(ours) == fields_of(djangos)
-        assert (ours._state.adding, ours._state.db) == (djangos._state.adding, djangos._state.db)

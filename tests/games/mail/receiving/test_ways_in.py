@@ -1,4 +1,3 @@
-import asyncio
 import base64
 import smtplib
 import tracemalloc
@@ -6,7 +5,6 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
-from aiosmtpd.smtp import SMTP
 from django.core.exceptions import ImproperlyConfigured
 from django.db import OperationalError
 from django.test import Client
@@ -86,16 +84,6 @@ def test_smtp_keeps_the_dots_that_begin_and_end_lines(connection):
     raw = b".\r\n..a.\r\n.\r\n" + b"x" * 900_000 + b".\r\n"
     connection.sendmail("stranger@example.org", [MAILBOX], raw)
     assert bytes(InboundMail.objects.get().raw) == raw
-
-
-@pytest.mark.parametrize("rest", ["", " SIZE=9 BODY=8BITMIME", "  SIZE=9", " (a comment)", " ", "x"])
-@pytest.mark.parametrize(
-    "path", ["<a.b+c_d@e-f.org>", "<>", "a@b", "<a..b@c>", "<a@b.>", '<"a b"@c>', "<@x:a@b>", "<é@b>", "<a@b"]
-)
-def test_smtp_reads_an_address_as_its_library_does(path, rest):
-    with closing(asyncio.new_event_loop()) as loop:
-        ours = listener._Connection(listener._Handler(), hostname="localhost", loop=loop)
-    assert ours._getaddr(path + rest) == SMTP._getaddr(ours, path + rest)
 
 
 def test_a_strangers_long_mail_is_neither_read_nor_kept_whole(post, monkeypatch):
