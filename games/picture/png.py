@@ -23,8 +23,8 @@ from rules.board import Board, board_of
 from rules.events import Event
 from rules.position import Position
 
-# Two pixels a unit is sharp on a phone. The limit bounds the time and bytes that the largest maps take.
-_PIXELS_A_SQUARE = 2 * CELL
+# Nine squares across then have two pixels for each point of a phone. The limit bounds the largest maps' time and bytes.
+_PIXELS_A_SQUARE = 74
 LONGEST_SIDE = 1400
 CLOSE_UP_SIDE = 240
 BYTES_OF_MAPS = 4_000_000
