@@ -50,8 +50,13 @@ def _sqlite(path: Path) -> dict[str, Any]:
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 30,
-            # Each thread has a cache of its own, which any other's write empties, so a small one does as well.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-400",
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
+                # Each thread has a cache of its own, which any other's write empties, so a small one does as well.
+                "PRAGMA cache_size=-400;"
+                # Or else each mailed move would make a file for what its savepoint may have to undo.
+                "PRAGMA temp_store=MEMORY"
+            ),
         },
     }
 

@@ -61,6 +61,8 @@ def _give_space_back() -> None:
     if connection.vendor == "sqlite":
         try:
             with connection.cursor() as cursor:
+                # VACUUM makes a temporary copy of the whole database, which may not fit in memory.
+                cursor.execute("PRAGMA temp_store=FILE")
                 for statement in ("PRAGMA wal_checkpoint(TRUNCATE)", "VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
                     cursor.execute(statement)
         except OperationalError as error:
