@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -76,6 +77,8 @@ class _Unreadable(Exception):
         self.fault = Fault.of(text, refusal)
 
 
+# A mail's orders are read by each step on their way to being played.
+@lru_cache(2)
 def read_script(text: str, most: int) -> Script:
     """Read up to `most` orders."""
     for count, part in enumerate(_PART.finditer(text), 1):

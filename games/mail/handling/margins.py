@@ -37,7 +37,7 @@ def _digest(lines: list[str]) -> str:
 
 
 def trimmed(lines: list[str], known: Collection[str]) -> Trimmed:
-    found = [margin for margin in possible_margins(lines) if margin.digest in known]
+    found = [margin for margin in possible_margins(lines) if margin.digest in known] if known else []
     signature = next((margin for margin in found if margin.lines.start), None)
     ends_above = signature.lines.start if signature else len(lines)
     banner = next((margin for margin in found if not margin.lines.start and margin.lines.stop < ends_above), None)

@@ -7,7 +7,7 @@ from email.header import decode_header
 from email.message import Message
 from email.utils import getaddresses
 
-from games.mail.reading.charsets import decoded
+from games.mail.reading.charsets import decoded, storable
 from games.mail.reading.limits import LONGEST_HEADER
 
 MESSAGE_ID = re.compile(r"<[^<>\s]{1,250}>")
@@ -22,7 +22,7 @@ _MOST_ANCESTORS = 20
 def unfolded(value: object) -> str:
     """One line of text. Bytes beyond ASCII are UTF-8 (RFC 6532)."""
     raw = str(value)[:LONGEST_HEADER].encode("utf-8", "surrogateescape")
-    return " ".join(decoded(raw, "utf-8").split())
+    return " ".join(storable(raw.decode(errors="replace")).split())
 
 
 def values(message: Message, name: str) -> list[str]:

@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db.models import QuerySet
+from django.db.models.functions import Left
 from django.utils import timezone
 
 from games.mail import addressing
@@ -31,6 +32,7 @@ from games.services.notifications.reply_addresses import Issuer
 from games.words.phrases import series
 
 SENDER_NAME = "Quantum by Mail"
+_WITH = "Quantum with "
 
 
 class _Policy(type(SMTP)):  # type: ignore[misc]
@@ -188,7 +190,8 @@ def _first_sent(
     """With `since`, the first from then on that names the opponents."""
     earlier = Mail.objects.filter(game=game_id, sent_to=email, status="sent").exclude(pk=but)
     if since:
-        earlier = earlier.filter(sent_at__gte=since, subject__startswith="Quantum with ")
+        # With `startswith`, SQLite would plan the query afresh each time.
+        earlier = earlier.alias(opening=Left("subject", len(_WITH))).filter(sent_at__gte=since, opening=_WITH)
     if subject:
         earlier = earlier.filter(subject=subject)
     return earlier.only("subject", "message_key").order_by("sent_at", "pk")[:1]
@@ -198,4 +201,4 @@ def _subject(letter: Letter, account: Account | None) -> str:
     if letter.game is None:
         return f"Quantum: {letter.headline}"
     others = [seat.name for seat in letter.game.seating if seat.bot or (seat.account and seat.account != account)]
-    return f"Quantum{f' with {series(others)}' if others else ''}: {letter.game.title} [{letter.game.pk}]"
+    return f"{_WITH + series(others) if others else 'Quantum'}: {letter.game.title} [{letter.game.pk}]"

@@ -6,6 +6,7 @@
 from base64 import encodebytes
 from binascii import b2a_qp
 from email.message import EmailMessage
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -22,6 +23,12 @@ def text(content: str, subtype: str) -> Entity:
     return Entity(headers, b2a_qp(b"\r\n".join([*lines, b""])).decode())
 
 
+# A move's receipt and the next player's turn mail carry the same picture.
+@lru_cache(2)
+def _in_base64(content: bytes) -> str:
+    return encodebytes(content).decode().replace("\n", "\r\n")
+
+
 def file(content: bytes, content_type: str, name: str, content_id: str = "") -> Entity:
     """With a Content-ID, it is shown inline."""
     headers = {
@@ -30,7 +37,7 @@ def file(content: bytes, content_type: str, name: str, content_id: str = "") -> 
         "Content-Disposition": f'{"inline" if content_id else "attachment"}; filename="{name}"',
         **({"Content-ID": f"<{content_id}>"} if content_id else {}),
     }
-    return Entity(headers, encodebytes(content).decode().replace("\n", "\r\n"))
+    return Entity(headers, _in_base64(content))
 
 
 def multipart(subtype: str, *parts: Entity) -> Entity:

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
+from functools import cache
 from threading import Lock
 from urllib.parse import unquote, urlsplit
 
@@ -28,7 +29,7 @@ from games.outgoing.parts import (
     Players,
 )
 from games.picture import board_text
-from games.words import Sheet
+from games.words import CardLine, Sheet
 from games.words.phrases import counted
 from rules.position import Position
 
@@ -82,7 +83,7 @@ def _lines_of(part: AnyPart) -> list[str]:
         case Offers(offered):
             return [line for number, title, plan in offered for line in _numbered(str(number), title, plan)]
         case Cards(cards):
-            return _listed([f"{card.name} ({card.deck}): {card.effect}" for card in cards])
+            return [line for card in cards for line in _card(card)]
         case Players(sheets, coached):
             return _listed([_player(sheet, is_coached=sheet.color in coached) for sheet in sheets])
         case Board(position):
@@ -112,6 +113,11 @@ def _choices(items: list[tuple[str, str]]) -> list[str]:
 
 def _numbered(number: str, title: str, more: str = "") -> list[str]:
     return _wrapped(f"[{number}] {title}", "", "    ") + _wrapped(more, "    ", "    ")
+
+
+@cache
+def _card(card: CardLine) -> tuple[str, ...]:
+    return tuple(_listed([f"{card.name} ({card.deck}): {card.effect}"]))
 
 
 def _player(sheet: Sheet, *, is_coached: bool) -> str:
