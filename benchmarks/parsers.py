@@ -11,6 +11,7 @@ from random import Random
 from time import process_time
 
 from rules.board import board_of
+from rules.notation.scripts import read_script
 from tests.cost.fuzzing import PARSERS, Parser
 
 SCALE = 8
@@ -21,6 +22,7 @@ NOISE_SECONDS = 0.0005
 
 def seconds(parser: Parser, text: str) -> float:
     board_of.cache_clear()
+    read_script.cache_clear()
     began = process_time()
     parser(text)
     return process_time() - began
