@@ -3,7 +3,12 @@
 import re
 import textwrap
 from collections.abc import Iterator
+from functools import cache
+from threading import Lock
 from urllib.parse import unquote, urlsplit
+
+import msgspec
+from cachetools import LRUCache, cached
 
 from games.mail.addressing import token_in_subject
 from games.mail.writing.letters import Page
@@ -24,8 +29,9 @@ from games.outgoing.parts import (
     Players,
 )
 from games.picture import board_text
-from games.words import Sheet
+from games.words import CardLine, Sheet
 from games.words.phrases import counted
+from rules.position import Position
 
 # Narrow enough to be quoted twice before a mail program breaks a line.
 WIDTH = 64
@@ -77,11 +83,11 @@ def _lines_of(part: AnyPart) -> list[str]:
         case Offers(offered):
             return [line for number, title, plan in offered for line in _numbered(str(number), title, plan)]
         case Cards(cards):
-            return _listed([f"{card.name} ({card.deck}): {card.effect}" for card in cards])
+            return [line for card in cards for line in _card(card)]
         case Players(sheets, coached):
             return _listed([_player(sheet, is_coached=sheet.color in coached) for sheet in sheets])
         case Board(position):
-            return [each for line in board_text(position).splitlines() for each in _line_of_a_board(line)]
+            return list(_board(position))
         case Graph():
             # A letter says in sentences what its graph shows.
             return []
@@ -109,6 +115,11 @@ def _numbered(number: str, title: str, more: str = "") -> list[str]:
     return _wrapped(f"[{number}] {title}", "", "    ") + _wrapped(more, "    ", "    ")
 
 
+@cache
+def _card(card: CardLine) -> tuple[str, ...]:
+    return tuple(_listed([f"{card.name} ({card.deck}): {card.effect}"]))
+
+
 def _player(sheet: Sheet, *, is_coached: bool) -> str:
     name = sheet.label
     if sheet.retired:
@@ -117,6 +128,12 @@ def _player(sheet: Sheet, *, is_coached: bool) -> str:
         name += ", coached"
     facts = [f"{counted(sheet.cubes_left, 'cube')} left", f"research {sheet.research}", f"dominance {sheet.dominance}"]
     return f"{name}: {', '.join([*facts, *(card.name for card in sheet.cards)])}."
+
+
+# A move's receipt and the next player's turn mail show the same board.
+@cached(LRUCache(2), key=msgspec.json.encode, lock=Lock())
+def _board(position: Position) -> tuple[str, ...]:
+    return tuple(each for line in board_text(position).splitlines() for each in _line_of_a_board(line))
 
 
 def _line_of_a_board(line: str) -> list[str]:
