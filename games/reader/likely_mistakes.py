@@ -1,6 +1,7 @@
 """Exact orders that are probably not what their author wants."""
 
 from contextlib import suppress
+from typing import TypeGuard
 
 from games.reader.context import Scene
 from games.reader.drafts import first_draft
@@ -23,14 +24,21 @@ def with_a_free_roll(script: str, scene: Scene) -> str:
 
 
 def _with_a_free_roll(script: str, turn: Turn) -> str:
-    for line in read_script(script, MOST_ORDERS).lines:
+    lines = read_script(script, MOST_ORDERS).lines
+    # Each roll multiplies the positions, so none is followed past the last one that is paid for.
+    paying = [count for count, line in enumerate(lines, 1) if any(_is_paid(each.order) for each in line.orders)]
+    for line in lines[: max(paying, default=0)]:
         turn = turn.with_lines([line])
         for entry in turn.entries[-len(line.orders) :]:
-            if isinstance(entry.order, orders.Reconfigure) and not entry.order.free:
+            if _is_paid(entry.order):
                 free = orders.Reconfigure(entry.order.ship, free=True)
                 if entry.before and all(possible.after(free) for possible in entry.before):
                     return _replacing(script, write_order(entry.order), write_order(free))
     return ""
+
+
+def _is_paid(order: object) -> TypeGuard[orders.Reconfigure]:
+    return isinstance(order, orders.Reconfigure) and not order.free
 
 
 def _replacing(script: str, paid: str, free: str) -> str:

@@ -29,14 +29,10 @@ _NOTED = ("account_id", "game_id", "wait_number", "sender", "subject", "fingerpr
 
 
 def play_mail() -> None:
-    was_woken_by_mail = False
     for pk in fair_share.in_turn("reading", _due):
-        was_woken_by_mail = True
         for row in _unplayed(pk):
             _try_to_play(row)
-    # The sweep wakes this task each second for as long as a follow-up is due.
-    if not was_woken_by_mail:
-        follow_ups.follow_up()
+    follow_ups.follow_up()
 
 
 def _due() -> list[tuple[str, int]]:
