@@ -14,7 +14,7 @@ from rules.cards import COPIES, GAMBITS
 from rules.orders import Take
 
 _MAY_BE_A_REMARK = "That was taken for the name of the card that you want."
-_ONLY_THE_CARD = 'Your "no" was taken to be about the card alone.'
+_ONLY_THE_CARD = "Only the card was changed. If you turned anything else down, it is still in these orders."
 
 
 def with_another_card(draft: Draft, meaning: Wish | Change) -> Draft | None:
@@ -26,7 +26,7 @@ def with_another_card(draft: Draft, meaning: Wish | Change) -> Draft | None:
         return None
     is_held = bool(draft.scene.yes_means and draft.scene.held_orders) and not draft.turn.entries
     if is_held:
-        draft = _with_the_held_orders(draft, names_what_is_wrong=bool(unwanted))
+        draft = _with_the_held_orders(draft)
     if not draft.picked or (not is_marked and _is_a_further_pick(draft, meaning)):
         return None
     # "Brilliant" and "Cruel" are also what people say of a turn. A gambit's name is a noun.
@@ -50,8 +50,8 @@ def _cards_in(meaning: Wish | Change) -> tuple[str, object]:
     return meaning.card if is_plain else "", meaning.instead_of or meaning.dropped
 
 
-def _with_the_held_orders(draft: Draft, *, names_what_is_wrong: bool) -> Draft:
-    if "no" in draft.signals and not names_what_is_wrong:
+def _with_the_held_orders(draft: Draft) -> Draft:
+    if draft.signals & {"no", "turned down", "not to end"}:
         draft = draft.assuming(_ONLY_THE_CARD)
     signals = draft.signals - {"no"} | {"yes", "takes held orders"}
     return replace(draft, signals=signals).picking(draft.scene.yes_means)

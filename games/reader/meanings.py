@@ -182,3 +182,5 @@ class Signal(Struct, frozen=True):
     """For a reason, the orders that it speaks for."""
     is_plain: bool = False
     """It is a yes or a no that answers any question. "That's right" and 👍 answer only some."""
+    may_only_agree: bool = False
+    """After a refusal or an answer, it may mean no more than "I see"."""

@@ -30,9 +30,7 @@ def read_message(typed: str, scene: Scene) -> Reading:
             return by_itself
     text = parted(typed, scene)
     reading = _read_with_small_talk(text, scene)
-    if not reading.unread:
-        return reading
-    withholds_talk = small_talk.asks_to_withhold(text.rest)
+    withholds_talk = reading.withholds_talk or small_talk.asks_to_withhold(text.rest)
     return replace(reading, remarks=small_talk.fit_to_offer(reading.remarks, scene), withholds_talk=withholds_talk)
 
 

@@ -49,7 +49,7 @@ def read_parted(text: Parted, scene: Scene) -> Reading:
     adds_to_a_yes = reading.yes and reading.orders and not reading.is_picked
     reading = completed or reading
     # A pick is an answer to the question, and brings the talk with it by that route.
-    if (completed and not completed.is_picked) or adds_to_a_yes:
+    if ((completed and not completed.is_picked) or adds_to_a_yes) and not reading.withholds_talk:
         talk = "\n".join(filter(None, [scene.held_talk, talk]))
     if reading.orders and not (reading.is_picked or reading.refusal):
         reading = replace(reading, cheaper=likely_mistakes.with_a_free_roll(reading.orders[0], scene))

@@ -127,6 +127,7 @@ def summary(drafts: list[Draft], text: Text, *, is_exact: bool) -> Reading:
         no="no" in best.signals,
         preview="preview" in best.signals,
         passes_on="pass_on" in best.signals,
+        withholds_talk="secret" in best.signals,
         unread=tuple(_unread(text, best)),
         remarks=tuple(remarks_in(text, best)),
         stray=_stray(text, best),

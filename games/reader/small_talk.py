@@ -34,7 +34,7 @@ _NAMED_THINGS = frozenset({*BIT, *COPIES, *SHIP_NAMES.values()})
 _CONTACT_DETAILS = re.compile(r"@|://|\bwww\.|\d[\d ()+-]{5}\d")
 _A_PLEA = re.compile(
     r"\b(?<!\bi )(?:don['’]?t|do not|no need to)(?: \w+){0,2}"
-    r" (?:tell|send|pass|forward|mention|say)(?:ing)?\b(?! me\b)",
+    r" (?:tell|send|pass|forward|mention|say)(?:ing)?\b(?! me\b)|\b(?:just|only) the orders\b",
     re.IGNORECASE,
 )
 _LINE = re.compile(r"[^\n]*\w[^\n]*")

@@ -9,19 +9,21 @@ from rules.notation.scripts import read_script
 
 # "Say it, please" takes up an offer to pass words on, and has none of its own.
 _NOTHING_TO_SAY = (
-    r"(?:\W*\b(?:it|that|this|them|those|these|so|words|please|pls|then|always))+(?:\W+thank(?:s| you))?\W*$"
+    r"(?:\W*\b(?:it|that|this|them|those|these|so|words|please|pls|then|always))+"
+    r"(?: to \w+)?(?:\W+thank(?:s| you))?\W*$"
 )
 # "Say I miss a turn. What happens?" and "Say, is that safe?" are questions for the server.
-_A_QUESTION = r"(?:,| (?:that )?(?:i|we|my|he|she|they|someone|somebody|a|two|there)\b).{0,300}\?"
+_A_QUESTION = r"(?:,(?!.{0,300}\byou\b)|,? (?:that )?(?:i|we|my|he|she|they|someone|somebody|a|two|there)\b).{0,300}\?"
 _OPENING = r"(?:^[\W\d]{0,4}|(?<=[;.!]) )(?:and )?"
 _SAY = re.compile(rf"{_OPENING}(say)(?!{_NOTHING_TO_SAY}|{_A_QUESTION})(?: ?[:：] ?|,? )(?=\S)", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(?:if|otherwise|else|unless)\b", re.IGNORECASE)
 _TO_ONE_LISTENER = re.compile(
     r"\W{0,2}(?:(?:only |just )?(?:to|for) [^:,\n]{1,40}[:,)]|@\w|private|in private|secretly|\w+ only:)", re.I
 )
-# "Say" is also plain English, as in "Say, what luck", "Say if I am wrong" and "Say I do this:". A colon settles it.
+# "Say" is also plain English, as in "Say, what luck", "Say if I am wrong" and "Say which is best". A colon settles it.
 _AS_PLAIN_ENGLISH = re.compile(
-    r"\bsay(?:,| (?:if|when|whether|so|nothing(?! personal)|something|anything|no more|that again|the word)\b"
+    r"\bsay(?:,| (?:if|when|whether|so|nothing(?! personal)|something|anything|no more|that again|the word|it back)\b"
+    r"| (?:what(?! an? )|which|how(?! are )|why|where|who)\b[^?!]*$"
     r"| (?:i|we) (?:do|did|play|played|pick|take|took|go|went|move|attack|build|roll)\b| .*:$| .*\b[a-x]\d\d?\b)",
     re.IGNORECASE,
 )

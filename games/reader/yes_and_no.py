@@ -15,12 +15,15 @@ _GOES_ON = frozenset({"and", "then", "plus", "after", "afterwards", "next", "mor
 _ADDED = "That was taken to follow the orders that you were asked about."
 _IN_THEIR_PLACE = "That was taken to replace the orders that you were asked about."
 _OK_IS_A_YES = "Your first words were taken for a yes to the orders that you were asked about."
+_YES_TO_THE_OFFER = "Your yes was taken to be for the orders that were offered."
 _MAY_BE_NO_YES = "That may not be meant as a yes."
 _MAY_BE_CONTENT = "You may mean that those ships are fine as they are."
 
 
 def take(draft: Draft, signal: Signal) -> Iterator[Draft]:
     """Orders after a yes may be added to the held ones, or be meant in their place, so there is a draft for each."""
+    if signal.may_only_agree and draft.scene.is_an_offer:
+        signal = Signal("approval")
     if signal.is_plain:
         draft = draft.signalling("plain answer")
     if signal.kind == "no":
@@ -61,6 +64,8 @@ def with_doubts(draft: Draft) -> Draft:
     has_more = draft.command is not None or len(draft.turn.entries) > draft.picked
     if "takes held orders" in draft.signals and only_approves and has_more:
         return draft.assuming(_OK_IS_A_YES)
+    if "takes held orders" in draft.signals and draft.scene.is_an_offer and (has_more or "remark" in draft.signals):
+        return draft.assuming(_YES_TO_THE_OFFER)
     if _may_drop_held_orders(draft):
         return draft.assuming(_IN_THEIR_PLACE)
     is_asked_or_invited = draft.scene.is_asked or "invitation" in draft.scene.settings

@@ -219,14 +219,14 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
     orders = reading.orders[0] if reading.is_picked else question.orders
     has_one_meaning = bool(orders) or not question.holds_orders
     is_clear = reading.is_exact and not (reading.doubt_of_talk or reading.refusal)
+    still_held = "" if reading.withholds_talk else question.talk
     # A question that is closed is "confirmed" too, so that its sender is told why nothing happens.
     if (agrees and is_clear and has_one_meaning) or not question.is_open:
-        return Do(orders, question.command, _lines(question.talk, passes_on, reading.talk), confirms=True)
+        return Do(orders, question.command, _lines(still_held, passes_on, reading.talk), confirms=True)
     doubts = _why_it_is_no_answer(reading)
     is_only_talk = reading.is_exact and not (agrees or reading.doubt_of_talk)
     if is_only_talk:
-        return AskAgain(_lines(passes_on, reading.talk), question.talk, doubts)
-    still_held = "" if reading.withholds_talk else question.talk
+        return AskAgain(_lines(passes_on, reading.talk), still_held, doubts)
     return AskAgain(passes_on, _lines(still_held, reading.talk), doubts)
 
 

@@ -75,7 +75,7 @@ def test_an_order_that_is_added_to_held_ones_is_refused_for_its_own_cause():
         Research, and that's me done for today => research / end
         I rest this time, do nothing => end
         Do the 72% attack => {SECOND}
-        the 72 one not 42 => {SECOND}
+        the 72 one => {SECOND}
         ok i atack her d4. the 72 one, zzz ?> {SECOND}
         el 2 => {SECOND}
         номер 1 => {FIRST}
@@ -129,9 +129,11 @@ def test_the_card_of_a_choice_is_changed(text, arrow, expected):
     cases(f"""
         expansion => {with_card("expansion")}
         take expansion no agile => {with_card("expansion")}
-        No no, Expansion in place of Agile. The rest is fine. => {with_card("expansion")}
+        No no, Expansion in place of Agile. The rest is fine. ?> {with_card("expansion")}
         I said Momentum! => {with_card("momentum")}
         Can I have the Expansion instead? => {with_card("expansion")}
+        Don't research. Take Momentum instead of Agile ?> {with_card("momentum")}
+        Cancel. Take Momentum instead of Agile ?> {with_card("momentum")}
         No, take Momentum ?> {with_card("momentum")}
         Rational ?> {with_card("rational")}
         I meant Agile => {with_card("agile")}

@@ -138,6 +138,17 @@ def test_talk_that_waits_with_orders_can_be_taken_back(post, turn):
     assert (headline(post.ask(again, "yes")).startswith(PLAYED), said()) == (True, [])
 
 
+@pytest.mark.parametrize("words", ["yes, don't pass that on", "Yes. Don't tell Bob.", "yes, just the orders"])
+def test_a_yes_may_leave_out_the_talk_that_waited(post, turn, words):
+    receipt = post.ask(post.ask(turn, "Reserch twice\nsay: Poor cat!"), words)
+    assert (headline(receipt).startswith(PLAYED), said()) == (True, [])
+
+
+def test_say_it_to_bob_passes_on_what_was_offered(post, turn):
+    post.ask(post.ask(turn, f"Research twice.\n\n{CHAT}"), "say it to Bob")
+    assert said() == [CHAT]
+
+
 def test_say_may_follow_and(post, turn):
     post.ask(turn, "Research and end my turn. And say Good luck, Bob!")
     assert said() == ["Good luck, Bob!"]
@@ -251,6 +262,9 @@ def test_a_question_about_orders_always_gives_its_cause(post, turn):
         "Say, is that safe?",
         "Say I move A to c3, what happens?",
         "Say I do this:\nresearch\nend",
+        "research. And say which card is best",
+        "research\nand say it back to me first",
+        "research\nsay, how are you?",
         "research\nSay if that is not allowed",
         "say good luck. Move A to c3 and end.",
         "say sorry, but don't mention the hospital",

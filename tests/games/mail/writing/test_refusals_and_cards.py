@@ -24,6 +24,22 @@ def test_the_nearest_orders_are_played_only_after_a_plain_yes(post, turn, words,
     assert (found and found[1]) == played
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Oh yes, sorry. Research twice.",
+        "Yes, I see. Then research.",
+        "yes I see",
+        "ah yes, thanks",
+        "That's right",
+        "Of course",
+        "Do this:\nresearch",
+    ],
+)
+def test_agreeing_with_a_refusal_does_not_play_the_nearest_orders(post, turn, words):
+    assert "Orders played: move B" not in text(post.ask(post.ask(turn, "move B f1"), words))
+
+
 def test_a_refusal_has_no_example_that_has_nothing_to_do_with_it(post, turn):
     assert "would work now" not in text(post.ask(turn, "construct e5"))
 
