@@ -50,8 +50,9 @@ def execute(exchange: Exchange, plan: Plan) -> None:
         # "No, move B instead" turns the question down as well.
         confirmations.close(exchange.confirmation, received_at=exchange.received_at)
     if not (exchange.attempt and lessons.take_reply(exchange, exchange.attempt, reading)):
+        earlier_talk = unsent_talk.set_aside(exchange, reading)
         _follow(exchange, plan)
-        unsent_talk.tell_of_it(exchange, reading)
+        unsent_talk.tell_of_it(exchange, reading, earlier_talk)
         lessons.keep_place(exchange)
     answering.put_first(exchange, reading, answers)
     # A lesson has a reminder of its own, since in reply to one "decline" is an order.
@@ -95,7 +96,8 @@ def _follow(exchange: Exchange, plan: Plan) -> None:
 
 def _headline_that_nothing_was_played(exchange: Exchange, plan: Plan, do: Do) -> None:
     """Under "It is passed on", words that were not understood would seem to have been played."""
-    game = exchange.running_game() if plan.understood.reading.unread and not (do.orders or do.command) else None
+    reading = plan.understood.reading
+    game = exchange.running_game() if (reading.unread or reading.asides) and not (do.orders or do.command) else None
     if game and game.waits_on(exchange.account):
         exchange.tell(headline="Nothing was played")
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from games.mail.handling import context, orders, questions
 from games.mail.handling.commands import competitions, information, running_game
-from games.mail.handling.decide import Explain
+from games.mail.handling.decide import MAY_TAKE_IT_BACK, Explain
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.unread_words import show_unread
 from games.outgoing.parts import Choices, Lines
@@ -29,8 +29,11 @@ def explain(exchange: Exchange, reading: Reading, decision: Explain) -> None:
         with refusing_orders(exchange, reading):
             orders.require_a_turn(exchange)
             raise OrdersRefused(reading.refusal, reading.orders[0].splitlines() if reading.orders else [])
+    elif exchange.offered_talk and reading.passes_on and not reading.withholds_talk:
+        exchange.warn(MAY_TAKE_IT_BACK)
+        _offer_small_talk(exchange, exchange.offered_talk, "Nobody else has read this yet:")
     elif reading.is_small_talk and reading.remarks and exchange.can_talk and not running_game.ways_to_agree(exchange):
-        _offer_small_talk(exchange, reading)
+        _offer_small_talk(exchange, "\n".join(reading.remarks), "Your mail has no order, and nobody else has read it:")
     elif reading.unread or not running_game.tell_how_to_agree(exchange):
         _nothing_was_found(exchange, reading)
 
@@ -66,10 +69,10 @@ def _tell_what_may_be_meant(exchange: Exchange, reading: Reading) -> None:
             return
 
 
-def _offer_small_talk(exchange: Exchange, reading: Reading) -> None:
-    exchange.unread, exchange.answer.offers_only_talk = "\n".join(reading.remarks), True
+def _offer_small_talk(exchange: Exchange, words: str, lead: str) -> None:
+    exchange.unread, exchange.answer.offers_only_talk = words, True
     exchange.tell(
-        "Your mail has no order, and nobody else has read it:",
+        lead,
         Lines([exchange.unread[:_LONGEST_QUOTE]]),
         Choices([("say", "Pass it on to the table."), *questions.always(exchange)]),
         headline="Nothing was played or passed on",

@@ -19,15 +19,15 @@ def words_in(command: Command | None) -> str:
     return ""
 
 
-def tell_of_it(exchange: Exchange, reading: Reading) -> None:
-    """It looks at the mail's own talk, and at any that waited with a question which the mail has set aside."""
+def tell_of_it(exchange: Exchange, reading: Reading, earlier: str) -> None:
+    """`earlier` is the talk that waited with a question which the mail has set aside."""
     if reading.asides and not exchange.asks:
         aside = " ".join(reading.asides)[:_LONGEST_SHOWN]
         exchange.tell(Paragraph(f'This was not passed on, since it had no "say:" before it: {aside}', "quiet"))
     placed = list(exchange.handled_talk)
     if exchange.asks:
         placed += [exchange.asks.pending.talk, words_in(exchange.asks.pending.command)]
-    typed = dict.fromkeys([*set_aside(exchange, reading).splitlines(), *reading.talk.splitlines()])
+    typed = dict.fromkeys([*earlier.splitlines(), *reading.talk.splitlines()])
     unsent = [line for line in typed if not any(line in each for each in placed)]
     if not unsent:
         return
@@ -40,7 +40,7 @@ def tell_of_it(exchange: Exchange, reading: Reading) -> None:
 
 
 def set_aside(exchange: Exchange, reading: Reading) -> str:
-    """The talk that waited with a question, if the mail turns that down or gives other orders."""
+    """The talk that waited with a question, if the mail turns either down or gives other orders."""
     question = exchange.confirmation
     if question is None or not question.is_open_at(exchange.received_at) or reading.preview:
         return ""

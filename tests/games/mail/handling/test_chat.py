@@ -135,7 +135,22 @@ def test_a_plea_for_secrecy_is_not_offered_to_the_table(post, turn):
 
 def test_talk_that_waits_with_orders_can_be_taken_back(post, turn):
     again = post.ask(post.ask(turn, "Reserch twice\nsay: Poor cat!"), "Good grief, don't send him that bit!")
+    assert f"{NOT_SENT} Poor cat!" in text(again)
     assert (headline(post.ask(again, "yes")).startswith(PLAYED), said()) == (True, [])
+
+
+def test_an_unclear_answer_leaves_the_same_words_on_offer(post, turn):
+    again = post.ask(post.ask(turn, CHAT), "Yes, pass it on! I thought I told you always.")
+    assert said() == []
+    post.ask(again, "say")
+    assert said() == [CHAT]
+
+
+def test_any_square_that_a_question_names_is_enough_though_a_remark_was_not_understood(post, staged, ann):
+    staged(red={"ships": "A6@c2"}, blue={"ships": "A5@d4"})
+    question = post.ask(post.latest(ann.email), "A attack d4!! revenge")
+    unlisted = next(each for each in ("c4", "d3", "d5", "e4") if f"from {each}" not in text(question))
+    assert f"Orders played: attack A d4 from {unlisted}" in text(post.ask(question, unlisted))
 
 
 @pytest.mark.parametrize("words", ["yes, don't pass that on", "Yes. Don't tell Bob.", "yes, just the orders"])
