@@ -33,6 +33,8 @@ def about_cards(mentions: Mentions, scene: Scene) -> Told | None:
     told = [_the_coachs_pick(scene, cards)] if asks_its_worth else []
     for card in cards:
         told.append(f"{card.title()}: {EFFECTS[card]}" if cards[1:] else manual.card_rules()[card])
+        if "combat total" in EFFECTS[card]:
+            told.append("That helps, since the lower total wins a fight.")
         if asks_its_worth:
             told.append(f"It is good for {manual.card_uses()[card]}.")
         if position:

@@ -41,6 +41,7 @@ _CUBES: dict[events.CubeCause, str] = {
     "construct": "by constructing: the ships then beside it made its number, and were free to leave afterwards",
     "infamy": "for reaching dominance 6, which needs no ship there",
 }
+_WHAT_IS_FREE = "Everyone has three actions, but abilities and advancing are free, and cards can add more."
 _BY_SABOTAGE = "because a rival took Sabotage, which makes everyone else give up a command card"
 
 
@@ -89,6 +90,8 @@ class Causes:
         if not best:
             return None
         told = dict.fromkeys(f"{capitalized(each.told)}." for each in best if fit(each) == fit(best[0]))
+        if best[0].angle == "cost":
+            return Told("How so much fits in a turn", " ".join([_WHAT_IS_FREE, *told]), shows_board=True)
         heading = _HEADINGS.get(best[0].angle, "How that came about")
         return Told(f"{heading}, with the latest first" if len(told) > 1 else heading, " ".join(told), shows_board=True)
 
@@ -132,6 +135,8 @@ class Causes:
         onward = [each.to for each in moves if (each.player, each.ship) == (move.player, move.ship)]
         told = f"{self._whose(move.player)} {move.ship} went from {move.origin} to {move.to} {_MOVES[move.by]}"
         yield _Cause("travel", {move.player}, {move.ship, move.origin, move.to, *onward}, told)
+        if move.by in ("advance", "warp"):
+            yield _Cause("cost", {move.player}, {move.ship}, told)
 
     def _of_a_second_move(self, event: Event, later: Iterable[Event]) -> Iterator[_Cause]:
         """Energetic leaves no event of its own."""
@@ -161,6 +166,7 @@ class Causes:
             case events.ShipTurned(player, ship, _, number, way):
                 told = f"{self._whose(player)} {ship} became a {number} {_TURNS[way]}"
                 yield _Cause("number", {player}, {ship, event.was, number}, told)
+                yield _Cause("cost", {player}, {ship}, told)
             case events.ShipPlaced(player, ship, number, str(square)):
                 planet = self.position.board.planet_orbited(square)
                 how = "with the card Stealthy, which allows any square that is not next to a ship, with no cube near"

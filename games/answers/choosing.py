@@ -64,6 +64,8 @@ def _worked_out(topic: str, inquiry: Inquiry, scene: Scene) -> Told | None:
             return suggestions.about_suggestions(mentions, scene)
         case "odds":
             return percentages.about_percentages(mentions, scene)
+        case "roll":
+            return percentages.about_a_roll(mentions, scene)
         case "ability":
             fleet = scene.position.player(scene.color).ships if scene.position else []
             return holdings.about_abilities(mentions, fleet)

@@ -18,6 +18,7 @@ from games.words.order_phrases import in_words, phrase
 from games.words.phrases import Names, as_sentences, called, counted, percent, series
 from games.words.reasons import WORTH_TELLING
 from rules import orders
+from rules.bots.winning import CERTAIN
 from rules.chance import RandomChance
 from rules.coach import Case, Line
 from rules.coach.sketches import is_gamble
@@ -95,6 +96,16 @@ def _explained(step: _Step) -> str:
     return f"{capitalized(phrase(order, before))}: {' '.join(filter(None, told))}"
 
 
+def _fights_in(line: Line) -> list[orders.Attack | orders.Strike]:
+    return [order for order in line.orders if isinstance(order, orders.Attack | orders.Strike)]
+
+
+def _price_of_a_loss(position: Position, fight: orders.Attack | orders.Strike) -> str:
+    enemy = position.ship_at(fight.target)
+    is_stubborn = enemy is not None and "stubborn" in enemy[0].cards
+    return "they are Stubborn, so a loss costs the ship" if is_stubborn else "a lost attack costs no ship"
+
+
 def _when(case: Case) -> str:
     if isinstance(case.condition, ShipIs):
         return f"on a {series(case.condition.numbers, 'or')}"
@@ -113,7 +124,7 @@ class Facets:
         facets: dict[Angle, Callable[[], str]] = {
             "chance": self._odds,
             "rivals": self._effect_on_rivals,
-            "failure": self._if_it_fails,
+            "failure": self._if_its_attack_fails if "fight" in angles else self._if_it_fails,
             "safety": self._risks,
             "cost": self._cost,
             "cube": self._sum,
@@ -199,9 +210,7 @@ class Facets:
             return "It rolls no dice, so it cannot fail."
         opening, cases = self.turn.opening, self.turn.cases
         if isinstance(last := opening.orders[-1], orders.Attack | orders.Strike):
-            enemy = opening.end.ship_at(last.target)
-            is_stubborn = enemy is not None and "stubborn" in enemy[0].cards
-            price = "they are Stubborn, so a loss costs the ship" if is_stubborn else "a lost attack costs no ship"
+            price = _price_of_a_loss(opening.end, last)
             price += ", and the cube stays" if cubes_placed(opening.orders) else ""
             misses = [case for case in cases if isinstance(case.condition, Lost)]
         else:
@@ -210,6 +219,35 @@ class Facets:
         asked = "you are asked for the rest of your turn"
         plans = [f"{_when(case)}, {in_words(case.line.orders, opening.end) or asked}" for case in misses]
         return as_sentences([price, *(plans or [f"either way, {asked}" if not cases else "every roll is planned for"])])
+
+    def _if_its_attack_fails(self) -> str:
+        """The attack may come only after a ship is rolled."""
+        fights = [(case, fight) for case in self.turn.cases for fight in _fights_in(case.line)]
+        if _fights_in(self.turn.opening) or not fights:
+            return self._if_it_fails()
+        case, fight = fights[0]
+        price = _price_of_a_loss(self.start, fight)
+        kept = f"the enemy stays on {fight.target}, and the steps before the attack stand"
+        return as_sentences([price, kept, f"{_when(case)}, {in_words(case.line.orders, case.line.start)}"])
+
+    def luck_of_its_cube(self) -> str:
+        odds = self.turn.chance_of_a_cube
+        if odds > CERTAIN:
+            return "It places its cube whatever is rolled."
+        if not odds:
+            return "It places no cube."
+        lucky = [_when(case) for case in self.turn.cases if cubes_placed(case.line.orders)]
+        needs = series(lucky, "or") or "with the right rolls"
+        return f"It can place its cube only {needs}, which is {percent(odds)} of the time."
+
+    def gist(self) -> str:
+        """What sets it apart from another choice, in a sentence."""
+        if self.turn.chance_of_a_cube:
+            return self.luck_of_its_cube()
+        attacks = sum(case.odds for case in self.turn.cases if _fights_in(case.line))
+        if not _fights_in(self.turn.opening) and 0 < attacks < CERTAIN:
+            return f"It needs a good roll first, so it attacks only {percent(attacks)} of the time."
+        return f"{self.offer.reason.partition('. ')[0].removesuffix('.')}."
 
     def _risks(self) -> str:
         end = max(self.turn.endings, key=lambda each: each[0])[1].end

@@ -42,7 +42,7 @@ def _reckoning(fight: CombatEnded, asker: Color, names: Names) -> str:
 
 def about_a_kill(position: Position, asker: Color, names: Names, mentions: Mentions) -> Told:
     player = position.player(asker)
-    on_squares = [found[0].color for square in mentions.squares if (found := position.ship_at(square))]
+    on_squares = [found[0].color for square in mentions.every_square if (found := position.ship_at(square))]
     rivals = [each for each in position.players if each is not player]
     named = [each for each in rivals if each.color in (*mentions.players, *on_squares)]
     after = min(INFAMY, player.dominance + dominance_for_a_kill(player.cards))

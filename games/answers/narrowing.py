@@ -16,8 +16,23 @@ _OF_A_TURN = _OF_PLAY | {"planned_rest", "rest_of_turn", "conditions", "end_turn
 
 
 def narrowed(topic: str, mentions: Mentions, scene: Scene) -> str:
-    clues = (_by_a_choice, _by_a_card, _by_a_percentage, _by_a_counter, _by_a_change, _by_who_acts, _by_a_square)
+    clues = (
+        _by_a_roll,
+        _by_a_choice,
+        _by_a_card,
+        _by_a_percentage,
+        _by_a_counter,
+        _by_a_change,
+        _by_who_acts,
+        _by_a_square,
+    )
     return next(filter(None, (clue(topic, mentions, scene) for clue in clues)), topic)
+
+
+def _by_a_roll(topic: str, mentions: Mentions, _: Scene) -> str:
+    asks_its_odds = mentions.faces and "chance" in mentions.angles and not mentions.percentages
+    is_of_more = not mentions.angles.isdisjoint({"fight", "cube", "choices"})
+    return "roll" if asks_its_odds and not is_of_more and topic in _OF_PLAY | {"option", "odds", "try_order"} else ""
 
 
 def _by_a_choice(topic: str, mentions: Mentions, scene: Scene) -> str:
@@ -55,6 +70,8 @@ def _by_a_card(topic: str, mentions: Mentions, scene: Scene) -> str:
     """In a question about play, "dangerous" is a card only if that is in the market or held."""
     is_in_play = not in_play(scene.position).isdisjoint(mentions.cards)
     if (mentions.cards and topic in _OF_CARDS) or (is_in_play and topic in _OF_PLAY | {"coach", "more_choices"}):
+        return "card"
+    if is_in_play and topic == "option" and "worth" in mentions.angles and len(mentions.choices) < 2:
         return "card"
     is_in_general = not mentions.every_square and "own_act" not in mentions.angles
     names_an_ability = mentions.abilities and is_in_general and topic in ("attack", "coach", "more_choices", "writing")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from games.answers.holdings import fits
 from games.answers.manual import Told
 from games.answers.prospects import Prospects
 from games.answers.shown import shown_in
@@ -53,6 +54,24 @@ def about_percentages(mentions: Mentions, scene: Scene) -> Told | None:
     if asked[1:]:
         return Told(f"{series(asked)} can both be right", " ".join([_EACH_ITS_OWN, *(each.told for each in found)]))
     return Told("How that is counted", " ".join(each.told for each in found)) if found else None
+
+
+def about_a_roll(mentions: Mentions, scene: Scene) -> Told:
+    fleet = scene.position.player(scene.color).ships if scene.position else []
+    # A number that is hoped for is no ship.
+    named = [each for each in mentions.ships if each.number not in mentions.faces]
+    ship = next((ship for each in named for ship in fleet if fits(each, ship)), None)
+    possible = [face for face in mentions.faces if ship is None or face != ship.number][: len(FACES) - 1]
+    odds = percent(Fraction(len(possible), len(FACES) - 1))
+    rule = "A rolled ship never keeps its number, so each of the other five comes 20% of the time."
+    if ship:
+        return Told(
+            f"{odds} for {ship.id} to roll a {series(mentions.faces, 'or')}", f"{ship.id} is a {ship.number}. {rule}"
+        )
+    return Told(
+        "The odds of a roll",
+        f"A {series(mentions.faces, 'or')} comes {odds} of the time, from any other number. {rule}",
+    )
 
 
 def figures_of(offer: Offer, names: Names) -> Iterator[Figure]:

@@ -17,9 +17,13 @@ def about_suggestions(mentions: Mentions, scene: Scene) -> Told | None:
         return None
     if len(asked) == 1:
         return _about_one(asked[0], shown[0], mentions, scene)
-    outlines = " ".join(_in_brief(offer, mentions, scene) for offer in asked)
+    if mentions.angles >= {"cube", "chance"}:
+        lucks = (f"{offer.number}: {Facets(offer, scene.names).luck_of_its_cube()}" for offer in asked)
+        return Told("The choices", " ".join([*lucks, *(f"{offer.number}: {offer.brief}" for offer in asked)]))
     if not mentions.angles.isdisjoint({"why", "rank"}):
-        return Told("The choices", f"{_HOW_RANKED} Choice {asked[0].number}: {asked[0].reason} {outlines}")
+        gists = " ".join(f"{offer.number}: {Facets(offer, scene.names).gist()}" for offer in asked)
+        return Told("The choices", f"{gists} {_HOW_RANKED} It prefers {asked[0].number}: {asked[0].reason}")
+    outlines = " ".join(_in_brief(offer, mentions, scene) for offer in asked)
     return Told("The choices", f'{outlines} Ask "why 1?" for a reason.')
 
 
@@ -41,7 +45,9 @@ def _about_one(offer: Offer, best: Offer, mentions: Mentions, scene: Scene) -> T
             facets.outline(),
         ]
     else:
-        told = [*facets.asked_about(angles), *steps, offer.plan, facets.outline(), offer.reason]
+        is_its_pick = offer is best and "rank" in angles
+        pick = [f'It is the coach\'s pick, and replying "{offer.number}" plays it.'] if is_its_pick else []
+        told = [*pick, *facets.asked_about(angles), *steps, offer.plan, facets.outline(), offer.reason]
     return Told(f"Choice {offer.number}: {offer.title}", " ".join(told))
 
 

@@ -10,6 +10,8 @@ Angle = Literal[
     "own_act", "difference", "denial",
 ]  # fmt: skip
 
+_TO_ATTACK = r"(reach|attack|strike|hit|kill|destroy|get (to|at)|take out)"
+_OWN = r"(i|me|my \w+( (on|at) \w+)?)"
 _CUES: dict[Angle, str] = {
     "why": r"why|y|how come|reason|better|best|prefers?|point|purpose|bother",
     "origin": r"why|y|how come|how (on earth |the \w+ |exactly )?(did|has|have)|who (changed|moved)|since when",
@@ -40,8 +42,7 @@ _CUES: dict[Angle, str] = {
     r"|danger|safe|gone|dead|died?|off the map",
     "difference": r"differ\w*|compare\w*|versus|vs|apart|the same",
     "denial": r"not|cant|cannot|didnt|doesnt|hasnt|wont|isnt",
-    "own_act": r"(can|could|should|shall|may) (i|my \w+) (\w+ )?"
-    r"(reach|attack|strike|hit|kill|destroy|get (to|at)|take out)",
+    "own_act": rf"((can|could|should|shall|may) {_OWN}( \w+)?|for {_OWN} to|{_OWN} (can|could)) {_TO_ATTACK}",
     "strength": r"weak\w*|strong\w*|tough\w*|fast\w*|slow\w*",
 }
 

@@ -13,6 +13,7 @@ from games.reader.passages import (
     LIKELY,
     OF_A_QUESTION,
     SURE_BY_ITSELF,
+    LonePassage,
     Passage,
     Proof,
     is_put_to_a_player,
@@ -32,6 +33,7 @@ from games.reader.words import read_words
 MOST_INQUIRIES = 4
 _MOST_SENTENCES = 30
 _MOST_WORDS = 70
+_MOST_WORDS_ALONE = 30
 _RIVALS = 4
 _SURE_BESIDE_ORDERS = 0.9
 _MOST_WORDS_OF_A_FRAGMENT = 4
@@ -75,11 +77,16 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     speaks_to_a_player = len(to_the_server) < len(unclear)
     has_several = sum(map(_stands_by_itself, chosen)) > 1
     may_be_one_question = len(sentences) > 1 and len(text.split()) <= _MOST_WORDS
-    if may_be_one_question and not (answers_our_question or speaks_to_a_player or has_several):
+    has_one_matter = not (answers_our_question or speaks_to_a_player or has_several)
+    if may_be_one_question and has_one_matter:
         whole = _together(passage(text, scene), surest_first[:1])
         chosen = [whole] if _asks(whole, by_itself) and _may_be_guessed(whole, scene) else chosen
-    # Only a question is told that it was not understood.
-    kept = [each for each in chosen if each.is_a_question or _may_be_guessed(each, scene)]
+    if has_one_matter and len(chosen) == 1 and len(text.split()) <= _MOST_WORDS_ALONE:
+        chosen = [each if _is_a_fragment(each) else LonePassage(*each) for each in chosen]
+    # Only a question is told that it was not understood, and not the "Is possible?" that follows a wish.
+    has_a_wish = any(offers.is_a_wish(each.best.name) and _may_be_guessed(each, scene) for each in chosen)
+    worth_telling = [each for each in chosen if each.is_a_question and not (has_a_wish and _is_a_fragment(each))]
+    kept = [each for each in chosen if each in worth_telling or _may_be_guessed(each, scene)]
     return [each for each in kept if not _is_for_the_guest(each, scene)]
 
 
@@ -114,7 +121,7 @@ def _is_a_cry(sentence: Passage) -> bool:
 
 
 def _is_a_sigh(sentence: Passage) -> bool:
-    """Of a sentence beside orders or a wish. Whoever writes "I give up." and then attacks has not given up."""
+    """Whoever writes "I give up." and then attacks has not given up."""
     return sentence.best.name in DRASTIC and not sentence.is_a_question
 
 
@@ -125,7 +132,11 @@ def _bar(topic: Label, scene: Scene) -> Bar:
 def _may_be_guessed(sentence: Passage, scene: Scene) -> bool:
     if BARE_QUESTION.fullmatch(sentence.text):
         return sentence.best.chance > LIKELY
-    return sentence.best.chance >= _bar(sentence.best, scene).to_be_guessed
+    bar = _bar(sentence.best, scene)
+    # A remark may be a sigh, or meant for the table, unless it is surer of its topic than not.
+    is_plainly_put = sentence.is_a_question or (sentence.best.chance > LIKELY and not _is_a_sigh(sentence))
+    has_the_lower_bar = isinstance(sentence, LonePassage) and is_plainly_put
+    return sentence.best.chance >= (bar.to_be_guessed_alone if has_the_lower_bar else bar.to_be_guessed)
 
 
 def _worth_answering(asking: list[Passage]) -> list[Passage]:
@@ -232,7 +243,8 @@ def inquiry_of(passage: Passage, scene: Scene, budget: Budget) -> Inquiry:
     names = tuple(topic.name for topic in topics)
     is_in_doubt = second.chance > _NEARLY_AS_LIKELY * best.chance and _bar(second, scene).to_be_guessed < LIKELY
     # Two answers between them may be sure, and a wish is only ever offered, which admits the guess.
-    needs_no_apology = (is_in_doubt and best.chance + second.chance > SURE_BY_ITSELF) or offers.is_a_wish(best.name)
+    may_pass = (is_in_doubt and best.chance + second.chance > SURE_BY_ITSELF) or offers.is_a_wish(best.name)
+    needs_no_apology = may_pass and best.chance >= _bar(best, scene).to_be_guessed
     if not _may_be_guessed(passage, scene):
         names, is_in_doubt = (NOT_UNDERSTOOD,), False
     elif best.chance < _bar(best, scene).to_be_told and not needs_no_apology:

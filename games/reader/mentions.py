@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 from games.reader import descriptions
@@ -10,7 +10,7 @@ from games.reader.angles import Angle, angles_in
 from games.reader.meanings import Place, Ship, Side
 from games.reader.phrase_chart import Chart
 from rules.cards import Card
-from rules.names import Color, Square
+from rules.names import FACES, Color, Square
 
 _LEAST_PERCENTAGE = 11
 _ABILITIES = {
@@ -30,7 +30,10 @@ _ABILITIES = {
 # After a number, these show it to be no ship.
 _COUNTED = frozenset(
     {"square", "squares", "space", "spaces", "step", "action", "actions", "cube", "cubes", "ships", "more", "of"}
+    | {"things", "moves", "times"}
 )
+_FOR_A_ROLL = ("roll", "reroll", "reconfigur", "come", "coming", "land", "show", "get", "becom", "into")
+_BEFORE_THE_ROLLED_SHIP = frozenset({"my", "with", "from", "in", "option", "choice"})
 _MIDDLE = frozenset({"middle", "centre", "center"})
 _SIDES: dict[str, Side] = {
     "top": "north",
@@ -61,13 +64,17 @@ class Mentions:
     choices: tuple[int, ...] = ()
     """The numbers that may stand for the mail's numbered turns."""
     percentages: tuple[int, ...] = ()
+    faces: tuple[int, ...] = ()
+    """The numbers that a roll is hoped to give."""
+    zones: tuple[str, ...] = ()
+    """The time zones of the cities and regions."""
     angles: frozenset[Angle] = frozenset()
     words: frozenset[str] = frozenset()
 
     @property
     def every_square(self) -> tuple[Square, ...]:
         """With those by which a ship is described."""
-        return (*self.squares, *(ship.at for ship in self.ships if ship.at))
+        return tuple(dict.fromkeys((*self.squares, *(ship.at for ship in self.ships if ship.at))))
 
 
 def mentions_in(chart: Chart) -> Mentions:
@@ -84,12 +91,14 @@ def mentions_in(chart: Chart) -> Mentions:
     abilities = [_ABILITIES[word] for word in chart.words if word in _ABILITIES]
     return Mentions(
         ships=tuple(ships),
-        squares=(*squares, *_described_planets(chart)),
+        squares=tuple(dict.fromkeys((*squares, *_described_planets(chart)))),
         cards=_cards(chart),
         abilities=tuple(abilities),
         players=_players(chart),
         choices=_choices(chart),
         percentages=_percentages(chart),
+        faces=_faces(chart),
+        zones=(*_values(chart, "city"), *_values(chart, "region")),
         angles=angles_in(chart.words),
         words=frozenset(chart.words),
     )
@@ -99,6 +108,14 @@ def _percentages(chart: Chart) -> tuple[int, ...]:
     """Nothing else in a turn mail is as large, so a large number needs no sign."""
     numbers = [(int(word), after) for word, after in pairwise([*chart.words, ""]) if re.fullmatch(r"[0-9]{1,3}", word)]
     return tuple(number for number, after in numbers if after in ("%", "percent") or number >= _LEAST_PERCENTAGE)
+
+
+def _faces(chart: Chart) -> tuple[int, ...]:
+    """They follow the last word for a roll, since in "roll my 2 and get a 5" the first number is the ship's."""
+    words = chart.words
+    start = max((at for at, word in enumerate(words) if word.startswith(_FOR_A_ROLL)), default=len(words))
+    wished = takewhile(lambda word: word not in _BEFORE_THE_ROLLED_SHIP, words[start:])
+    return tuple(sorted({face for word in wished for face in FACES if word == str(face)}))
 
 
 def _described_planets(chart: Chart) -> list[Square]:

@@ -23,8 +23,8 @@ _YOU = re.compile(r"\b(?:you|u)\b", re.IGNORECASE)
 _QUESTION_WORD = re.compile(
     rf"(?:^|[,.!:] )\W*(?:(?:and|but|also) )?(?:{WH_WORD}|{ASKING_VERB})"
     r"|\b(?:(?:do|does|can|could|should|will) (?:i|we)|is it|will (?:that|it) \w+ you)\b"
-    r"|\b(?:wondering|explain|remind me|(?<!have to )tell me|not sure|(?<!you )don'?t (?:get|understand))\b"
-    rf"|\b(?:say|said|told me|know) (?:whether\b|{WH_WORD})",
+    r"|\b(?:wondering|explain|remind me|(?<!have to )tell me|not sure|(?<!you )don'?t (?:get|understand|follow))\b"
+    rf"|\b(?:say|said|told me|know|no idea|no clue) (?:whether\b|{WH_WORD})|\bwhat\b[^.,]{{1,40}} means\b",
     re.IGNORECASE,
 )
 
@@ -67,6 +67,10 @@ class Passage(NamedTuple):
 
     def has(self, proof: Proof) -> bool:
         return self.chance_of(*NO_INQUIRY) < proof.most_doubt and self.best.chance > proof.least_chance
+
+
+class LonePassage(Passage):
+    """It is all that a brief mail asks."""
 
 
 def passage(text: str, scene: Scene, start: int = 0) -> Passage:

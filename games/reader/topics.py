@@ -31,12 +31,14 @@ class Bar(NamedTuple):
 
     to_be_guessed: float
     to_be_told: float
+    to_be_guessed_alone: float
+    """When the question is the whole mail, a wrong guess crowds out nothing, and no guess is no answer at all."""
 
 
 # On held-out examples, a chance below 0.3 is right one time in four, up to 0.5 one in two, and up to 0.8 two in three.
-_USUAL = Bar(0.3, 0.5)
-_HIGH = Bar(0.7, 0.8)
-_HIGHEST = Bar(0.8, 0.8)
+_USUAL = Bar(0.3, 0.5, 0.2)
+_HIGH = Bar(0.7, 0.8, 0.3)
+_HIGHEST = Bar(0.8, 0.8, 0.5)
 
 
 def bar_for(topic: str, *, is_in_a_game: bool) -> Bar:

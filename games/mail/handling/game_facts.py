@@ -11,6 +11,7 @@ from games.answers.causes import Causes
 from games.mail.writing import game_state
 from games.models import Game, Message, Rating, Seat
 from games.reader.mentions import Mentions
+from games.services.accounts.preferences import time_zones
 from games.services.gameplay import history, story, talk
 from games.words import coaching, duration, moment, who
 from games.words.phrases import counted, series
@@ -71,15 +72,17 @@ class Facts:
         return Told(game_state.headline(game, self.seat), text.strip())
 
     def _deadline(self) -> str:
+        """It is told in the time of a place that the question names."""
         game, now = self.game, timezone.now()
+        zone = next((each for each in self.mentions.zones if each in time_zones()), self.zone)
         if game.paused_until and game.paused_until > now:
-            return f"The clocks are paused until {moment(game.paused_until, self.zone)}."
+            return f"The clocks are paused until {moment(game.paused_until, zone)}."
         if game.deadline is None or not game.waiting_color:
             return ""
         whose = "Your deadline" if self.is_waited_on else f"The deadline of {who(game.waiting_color, game.names)}"
         if game.deadline <= now:
-            return f"{whose} passed on {moment(game.deadline, self.zone)}."
-        return f"{whose} is {moment(game.deadline, self.zone)}, in {duration((game.deadline - now).total_seconds())}."
+            return f"{whose} passed on {moment(game.deadline, zone)}."
+        return f"{whose} is {moment(game.deadline, zone)}, in {duration((game.deadline - now).total_seconds())}."
 
     def deadline(self) -> Told:
         told = [self._deadline() or "No clock is running."]

@@ -90,11 +90,29 @@ def opening(question, topic, scene):
         ("Why only five cards?", "market", "2 copies of Expansion (listed once)"),
         ("Why is Expansion still listed?", "market", "so it can show again once taken"),
         ("Why would I want Tyrannical?", "market", "It is good for turning research into a cube"),
+        ("Why is 1 better than 2?", "option", "only on a 4, which is 20% of the time. 2: Your 3 against blue's 5"),
+        ("Why has 1 a 20% cube and 3 none?", "option", "1: It can place its cube only on a 4"),
+        ("Is the coach's pick what I get with 1?", "option", 'It is the coach\'s pick, and replying "1" plays it.'),
+        ("Why is the coach keen on Momentum?", "option", "It is good for constructing again"),
+        ("What are the odds of B coming up 2, 3 or 4?", "option", "40% for B to roll a 2, 3 or 4. B is a 2."),
+        ("What's the chance to roll my 3 and get a 5?", "reconfigure", "20% for A to roll a 5."),
+        ("How likely is it to roll a 1 or 2?", "reconfigure", "A 1 or 2 comes 40% of the time"),
+        ("Is anything near enough for my 3 on d2 to hit?", "threats", "You can attack"),
+        ("Is a lower total with Ferocious not bad?", "card", "the lower total wins a fight"),
+        ("How many fit on the middle planet, e5?", "square", "On e5. e5 is"),
         ("Which card is best?", "card_choice", "Momentum: constructing again"),
     ],
 )
 def test_the_side_that_is_asked_about_comes_first(scene, question, topic, told):
     assert told in opening(question, topic, scene)
+
+
+def test_an_attack_that_follows_a_roll_is_asked_about_as_an_attack():
+    fight = Line(rolled(4), (orders.Attack("A", "d4", "d3"),), rolled(4))
+    turn = ROLL._replace(cases=(Case(ShipIs("B", (4,)), 0.2, fight), ROLL.cases[1]))
+    facets = Facets(coaching.offer_of(1, turn), {})
+    assert facets.asked_about(["failure", "fight"])[0].startswith("A lost attack costs no ship. The enemy stays on d4")
+    assert facets.gist() == "It needs a good roll first, so it attacks only 20% of the time."
 
 
 def cost_of(given, **red):

@@ -6,7 +6,7 @@ import pytest
 
 from games.reader import Scene, commands, read_message
 from games.reader.inquiries import inquiry_of
-from games.reader.passages import Passage
+from games.reader.passages import LonePassage, Passage
 from games.reader.step_budget import Budget
 from games.reader.text_model import Label
 from games.reader.topics import A_GUESS, NOT_UNDERSTOOD
@@ -132,6 +132,37 @@ def test_nothing_drastic_or_far_from_play_is_told_without_proof(words):
 def test_a_topic_needs_proof_by_its_kind(topic, chance, scene, told):
     question = Passage(0, "Is it so?", [Label(topic, chance), Label("void", 0.01)])
     assert inquiry_of(question, scene, Budget()).topics[0] == told
+
+
+@pytest.mark.parametrize(
+    ("words", "topic", "chance", "told"),
+    [
+        ("Is it so?", "research", 0.15, NOT_UNDERSTOOD),
+        ("Is it so?", "research", 0.25, A_GUESS),
+        ("Is it so?", "two_addresses", 0.4, A_GUESS),
+        ("Is it so?", "resign", 0.4, NOT_UNDERSTOOD),
+        ("Is it so?", "resign", 0.7, A_GUESS),
+        ("So it is.", "resign", 0.7, NOT_UNDERSTOOD),
+        ("So it is.", "less_mail", 0.6, A_GUESS),
+    ],
+)
+def test_the_only_matter_of_a_mail_is_guessed_at_sooner_but_no_sigh_is(words, topic, chance, told):
+    alone = LonePassage(0, words, [Label(topic, chance), Label("void", 0.01)])
+    assert inquiry_of(alone, IN_A_GAME, Budget()).topics[0] == told
+
+
+@pytest.mark.parametrize(
+    "frame", ["I don't follow what {} means.", "No idea what {} means", "Lost as to what {} means."]
+)
+def test_a_puzzled_statement_is_a_question_and_no_order(frame):
+    reading = read_message(frame.format("research"), IN_A_GAME)
+    assert (reading.orders, [each.is_a_question for each in reading.inquiries]) == ((), [True])
+
+
+def test_the_fragment_after_a_wish_is_not_said_to_be_unclear():
+    reading = read_message("I would like other people see me as Katarzyna. Is possible?", IN_A_GAME)
+    assert (reading.command, reading.is_exact) == (commands.Rename("Katarzyna"), False)
+    assert all(each.topics[0] != NOT_UNDERSTOOD for each in reading.inquiries)
 
 
 @pytest.mark.parametrize(
