@@ -208,6 +208,8 @@ class Facets:
     def _if_it_fails(self) -> str:
         if not self.rolls:
             return "It rolls no dice, so it cannot fail."
+        if self.turn.loses:
+            return "It can lose you the game at once, since they place their last cube by destroying your ship."
         opening, cases = self.turn.opening, self.turn.cases
         if isinstance(last := opening.orders[-1], orders.Attack | orders.Strike):
             price = _price_of_a_loss(opening.end, last)

@@ -120,7 +120,9 @@ def _with_inquiries(text: Parted, scene: Scene, by_itself: Reading) -> Reading:
         if wished.is_exact and wished.command and not _is_a_stab_in_the_dark(inquiry, wished.command):
             return _with_a_wish(reading, inquiry, wished, by_itself)
     # "Can spectators join?" has a command's word, and is still a question.
-    if asked[0].is_a_question and not (by_itself.command and by_itself.command.only_shows):
+    # Showing something does no harm, so only a sure topic outweighs it, as in "Are there faster games?".
+    is_sure = asking[0].best.chance > passages.SURE_BY_ITSELF
+    if asked[0].is_a_question and (is_sure or not (by_itself.command and by_itself.command.only_shows)):
         return reading
     is_a_botched_command = not asked[0].is_a_question and help.usage(text.rest, scene.settings)
     return by_itself if is_a_botched_command or (by_itself.command and not reading.command) else reading
