@@ -12,7 +12,7 @@ from rules.names import Color
 from rules.orders import Order
 from rules.position import Position, Ship
 
-_ONE_STEP_ONLY = "Those are the attacks from where ships stand. A swap, a lift or a roll first could open others."
+_ONE_STEP_ONLY = "That counts one order. A move before a free strike, a deploy, a swap or a roll could open others."
 
 
 def about_threats(position: Position, color: Color, names: Names, mentions: Mentions) -> Told:

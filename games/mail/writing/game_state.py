@@ -183,6 +183,8 @@ def _needs_the_market(position: Position, *, is_coached: bool, is_open: bool) ->
     if reply_options.is_a_pick(position):
         # With no coach, the choices of a pick are the market.
         return is_coached
+    if is_coached and reply_options.cards_to_end_with(position):
+        return True
     # In the middle of a turn its player has just seen it, and no other decision hangs on it.
     return position.asking is None and not is_open
 

@@ -115,6 +115,13 @@ def test_an_attack_that_follows_a_roll_is_asked_about_as_an_attack():
     assert facets.gist() == "It needs a good roll first, so it attacks only 20% of the time."
 
 
+def test_an_attack_that_can_lose_the_game_says_so_when_asked_what_if_it_fails():
+    blue = {"ships": "A3@d4", "cubes_left": 1, "dominance": 5, "cards": "stubborn"}
+    start = position(red={"ships": "A1@d3"}, blue=blue, market=MARKET)
+    turn = WholeTurn(Line(start, (orders.Strike("A", "d4"),), start))
+    assert "lose you the game" in " ".join(Facets(coaching.offer_of(1, turn), {}).asked_about(["failure"]))
+
+
 def cost_of(given, **red):
     start = position(red={"ships": "A3@d2 B4@f2 C2@a1"} | red, blue={"ships": "A5@i9"}, market=MARKET)
     turn = WholeTurn(Line(start, tuple(map(read_order, given.split(";"))), start))

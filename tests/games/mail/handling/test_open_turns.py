@@ -139,6 +139,14 @@ def test_a_receipt_with_a_card_to_pick_lists_the_cards_in_place_of_a_bare_end(po
     assert ("End your turn" in text(receipt), text(receipt).count("take nomadic")) == (False, 1)
 
 
+def test_a_coached_receipt_with_a_card_to_pick_has_the_whole_market(post, staged, ann):
+    market = "agile cruel eager aggression expansion momentum"
+    staged(red={"ships": "A3@c2", "research": 4}, market=market)
+    receipt = post.ask(post.latest(ann.email), "research; research; reconfigure A")
+    assert "coach's pick" in text(receipt)
+    assert [card for card in market.split() if card.title() not in text(receipt)] == []
+
+
 def test_an_end_that_leads_to_a_pick_says_so(post, staged, ann):
     staged(red={"ships": "A3@c2", "research": 3}, market="agile cruel eager aggression expansion momentum")
     receipt = post.ask(post.latest(ann.email), f"{ALL_THREE}; end")
