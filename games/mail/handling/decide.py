@@ -232,7 +232,10 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
 
 def _lines(*texts: str) -> str:
     """Someone who is asked again often repeats their talk, and it is still said once."""
-    return "\n".join(dict.fromkeys(line for text in texts for line in text.splitlines()))
+    lines: list[str] = []
+    for text in texts:
+        lines += [line for line in text.splitlines() if line not in lines]
+    return "\n".join(lines)
 
 
 def _why_it_is_no_answer(reading: Reading) -> tuple[str, ...]:

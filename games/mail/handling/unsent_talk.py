@@ -40,7 +40,7 @@ def tell_of_it(exchange: Exchange, reading: Reading, earlier: str) -> None:
 
 
 def set_aside(exchange: Exchange, reading: Reading) -> str:
-    """The talk that waited with a question, if the mail turns either down or gives other orders."""
+    """The talk that waited with a question, if the mail says no, gives other orders or takes the talk back."""
     question = exchange.confirmation
     if question is None or not question.is_open_at(exchange.received_at) or reading.preview:
         return ""
