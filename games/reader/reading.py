@@ -161,11 +161,17 @@ def _by_grammar_or_scorer(text: Text, scene: Scene) -> Reading:
         return summary(drafts[:1], text, is_exact=True)
     if drafts and drafts[0].cost < REFUSED:
         return summary(drafts, text, is_exact=False)
-    guesses, trust = ranking.ranked(scorer.guess(text, scene, titles, budget), text)
+    guesses, trust = ranking.ranked(_without_needless_titles(scorer.guess(text, scene, titles, budget)), text)
     # The grammar read every word, but the rules refuse the orders. The scorer may see what was meant.
     if drafts and drafts[0].cost == REFUSED and not _has_a_better_guess(drafts[0], guesses, trust):
         return summary(drafts[:1], text, is_exact=True)
     return replace(summary(guesses, text, is_exact=False), trust=trust)
+
+
+def _without_needless_titles(guesses: list[Draft]) -> list[Draft]:
+    """Beside a remark too, "Research" is that one order, and not a whole turn that has the word as its title."""
+    as_orders = {each.used for each in guesses if each.turn.entries and not (each.picked or each.refusal)}
+    return [each for each in guesses if not ("bare title" in each.signals and each.used in as_orders)]
 
 
 def _by_grammar(text: Text, scene: Scene, titles: Mapping[str, str], budget: Budget) -> list[Draft]:

@@ -214,3 +214,9 @@ def test_a_card_is_picked_by_its_place_in_the_list():
 def test_a_yes_to_an_invitation(text, agrees):
     found = read(text, Scene(settings=frozenset({"invitation"})))
     assert (found.is_exact and found.yes) == agrees
+
+
+def test_an_order_beside_a_remark_is_not_taken_for_the_choice_that_has_it_as_its_title():
+    whole_turn = "research\nresearch\nend"
+    scene = scene_at("action", choices=(whole_turn,), titles=lambda: {whole_turn: "Research"})
+    assert read("The kettle has boiled 21 times today. Research.", scene).orders == ("research",)

@@ -47,7 +47,7 @@ def test_the_choice_that_best_stops_a_win_is_named_and_its_number_still_plays(po
     version = Game.objects.get(pk=game).version
     answer = post.ask(post.latest(ann.email), "How do I stop him?")
     assert "take Aggression and place a cube on b2 for reaching dominance 6." in text(answer)
-    post.ask(answer, re.search(r'Choice (\d), "Attack on e6 [^"]+", stops that', text(answer))[1])
+    post.ask(answer, re.search(r'Choice (\d), "Attack on e6 [^"]+", cuts their chance most', text(answer))[1])
     assert Game.objects.get(pk=game).version > version
 
 

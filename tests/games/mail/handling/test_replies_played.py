@@ -294,7 +294,7 @@ def test_no_flood_holds_up_another_players_reply(post, turn, game, ann, bob, mon
         store(fresh("spam@example.com", "Buy now", to=made_up).as_bytes(), sender=None, recipient=made_up)
         store(reply(turn, "board").as_bytes(), sender=None, recipient=reply_address(turn))
     store(reply(theirs, "end").as_bytes(), sender=None, recipient=reply_address(theirs))
-    monkeypatch.setattr(inbox, "read", lambda row: order.append(row.envelope_recipient) or read(row))
+    monkeypatch.setattr(inbox, "read", lambda row, ours: order.append(row.envelope_recipient) or read(row, ours))
     inbox.play_mail()
     assert (set(order[:3]), len(order)) == ({reply_address(turn), reply_address(theirs), made_up}, 7)
 
