@@ -1,7 +1,7 @@
 """What `quantum serve` takes while idle, and whether its memory grows as it hosts games.
 
 Run it with `python -m benchmarks.footprint`. Games are two-cube games over HTTP, played to victory. One in twenty
-is against the server's own bot, and sends its player mail with pictures.
+is against the server's own bot, and sends its player mail with pictures. A coached game by mail comes last.
 """
 
 import os
@@ -69,6 +69,7 @@ def main() -> None:
     # The tests' clients need settings of their own, which the server does not inherit.
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
+    from benchmarks.coached_game import play_by_mail
     from tests.support.site import Site
 
     with TemporaryDirectory() as folder, closing(Site(Path(folder), QUANTUM_RATE_FACTOR="100")) as site:
@@ -88,7 +89,9 @@ def main() -> None:
                 sizes.append(megabytes(server))
                 print(f"{number:6} games: {sizes[-1]:.1f} MB", flush=True)
         print(f"Memory at the end is {sizes[-1] / sizes[0]:.2f} times that after the first tenth.")
-        print(f"Idle at the end: {idle(server, options.idle_seconds)}")
+        print(f"Idle after those games: {idle(server, options.idle_seconds)}", flush=True)
+        play_by_mail(site, site.add_player("dan"), site.add_player("eve"))
+        print(f"Idle after a coached game by mail: {idle(server, options.idle_seconds)}")
 
 
 if __name__ == "__main__":

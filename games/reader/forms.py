@@ -177,12 +177,14 @@ def forms_of(kind: str, group: dict[str, Any]) -> Iterator[Form]:
 def index_of(forms: tuple[Form, ...]) -> Index:
     by_word, by_slot = defaultdict(list), defaultdict(list)
     branches = [(form, branch) for form in forms for branch in form.branches]
-    for form, branch in branches:
+    # All of a branch's openings share one pair, since there are over a hundred indexes.
+    for pair in branches:
+        _, branch = pair
         for opening in sorted(branch.openings - {""}):
             if opening.startswith("{"):
-                by_slot[opening[1:]].append((form, branch))
+                by_slot[opening[1:]].append(pair)
             else:
-                by_word[opening].append((form, branch))
+                by_word[opening].append(pair)
     return Index(dict(by_word), dict(by_slot))
 
 

@@ -81,13 +81,13 @@ class TextModel:
 
     @cached_property
     def _table(self) -> WeightTable:
-        return WeightTable(self.weights.read_bytes())
+        return WeightTable(self.weights)
 
     @cached_property
     def _vocabulary(self) -> list[str]:
         """The commonest first."""
-        rows = [row for row in self._table if row.feature.isalpha() and row.feature.islower()]
-        return [*_SORTS, *(row.feature for row in sorted(rows, key=lambda row: row.rarity)), *SPELLINGS]
+        rarities = {word: rarity for word, rarity, _ in self._table if word.isalpha() and word.islower()}
+        return [*_SORTS, *sorted(rarities, key=rarities.__getitem__), *SPELLINGS]
 
     def _respelt(self, text: Text, players: Collection[str]) -> Text:
         """A word that the model has never seen is taken for one that is a slip away."""

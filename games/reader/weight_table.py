@@ -1,14 +1,16 @@
-"""A linear model's weights, looked up in the bytes of their file. As a dictionary they take three times the memory.
+"""A linear model's weights, looked up in their file. Only an index is in memory, since the files take 7 MB.
 
 The file's first line names the labels. Each other line has a feature, its rarity and its weights, in tenths and by the
 label's number. Those lines are sorted.
 """
 
-import re
-from array import array
-from bisect import bisect_left
+import os
+from bisect import bisect_right
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
+
+_BYTES_A_BLOCK = 2000
 
 
 class Row(NamedTuple):
@@ -23,24 +25,33 @@ class Row(NamedTuple):
 
 
 class WeightTable:
-    def __init__(self, content: bytes) -> None:
-        self._content = content
-        self._starts = array("I", (found.end() for found in re.finditer(rb"\n(?=.)", content)))
-        self.labels = content[: self._starts[0]].decode().rstrip("\n").split("\t")
+    """The index has the first feature of each block of lines, and where that block starts."""
+
+    def __init__(self, path: Path) -> None:
+        with path.open("rb") as file:
+            # It stays open, so the index still fits after an upgrade has replaced the file.
+            self._descriptor = os.dup(file.fileno())
+            self.labels = file.readline().decode().rstrip("\n").split("\t")
+            self._firsts: list[bytes] = []
+            self._starts = [file.tell()]
+            while lines := file.readlines(_BYTES_A_BLOCK):
+                self._firsts.append(lines[0].partition(b"\t")[0])
+                self._starts.append(file.tell())
 
     def __iter__(self) -> Iterator[Row]:
-        return map(self._row_at, self._starts)
+        return (_row_of(line) for place in range(len(self._firsts)) for line in self._block(place).splitlines())
 
     def row(self, feature: str) -> Row | None:
         wanted = feature.encode(errors="replace")
-        place = bisect_left(self._starts, wanted, key=self._feature_at)
-        if place < len(self._starts) and self._feature_at(self._starts[place]) == wanted:
-            return self._row_at(self._starts[place])
-        return None
+        block = b"\n" + self._block(max(0, bisect_right(self._firsts, wanted) - 1))
+        start = block.find(b"\n" + wanted + b"\t") + 1
+        return _row_of(block[start : block.index(b"\n", start)]) if start else None
 
-    def _feature_at(self, start: int) -> bytes:
-        return self._content[start : self._content.index(b"\t", start)]
+    def _block(self, place: int) -> bytes:
+        start, stop = self._starts[place : place + 2]
+        return os.pread(self._descriptor, stop - start, start)
 
-    def _row_at(self, start: int) -> Row:
-        feature, rarity, entries = self._content[start : self._content.index(b"\n", start)].decode().split("\t")
-        return Row(feature, float(rarity), entries)
+
+def _row_of(line: bytes) -> Row:
+    feature, rarity, entries = line.decode().split("\t")
+    return Row(feature, float(rarity), entries)

@@ -4,8 +4,9 @@ import ctypes
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
-from threading import Event
+from threading import Event, Thread
 from typing import Any
 
 from django.conf import settings
@@ -15,6 +16,7 @@ from games.services.workers import finish_work
 from quantum_site.running import data_lock
 
 SECONDS_TO_FINISH = 3
+_SECONDS_BETWEEN_TRIMS = 10
 # From malloc.h.
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
@@ -47,11 +49,18 @@ class Role(BaseCommand):
 
 def _give_memory_back() -> None:
     """glibc keeps a heap for each thread, and in it the largest buffer that the thread has freed, such as a picture."""
-    # Other C libraries have no `mallopt`.
+    # Other C libraries lack these functions.
     with suppress(AttributeError):
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 1_000_000)
         ctypes.CDLL(None).mallopt(_M_TRIM_THRESHOLD, 2_000_000)
+        Thread(target=_keep_trimming, args=[ctypes.CDLL(None).malloc_trim], name="trim", daemon=True).start()
+
+
+def _keep_trimming(malloc_trim: Callable[[int], int]) -> None:
+    """Unasked, glibc gives back only the end of its heap, and most free pages lie between blocks that are in use."""
+    while not stopping.wait(_SECONDS_BETWEEN_TRIMS):
+        malloc_trim(0)
 
 
 def _stop(number: int, _: object) -> None:

@@ -1,6 +1,8 @@
 """A best-first search of one turn. It grows the lines that look best, and averages over the dice."""
 
 from collections.abc import Hashable
+from functools import lru_cache
+from hashlib import blake2b
 from math import inf, log, sqrt
 from operator import attrgetter
 
@@ -22,6 +24,7 @@ _PER_ORDER = 1e-4
 _WON = 0.99991
 _REPLY_POSITIONS = 150
 _encode = msgpack.Encoder().encode
+_shared_set = lru_cache(maxsize=256)(frozenset)
 _VALUE, _URGENCY = attrgetter("value"), attrgetter("urgency")
 # These have few answers, and a position in the middle of one is hard to judge.
 _SETTLED_AT_ONCE = (decisions.AdvanceDecision, decisions.ChooseDecision, decisions.InfamyDecision)
@@ -205,13 +208,16 @@ def back_up(node: Node) -> None:
 
 
 def key_of(position: Position, turn_over: bool) -> Hashable:
-    """Equal for two positions of one search that offer the same choices."""
+    """Equal for two positions of one search that offer the same choices.
+
+    It is kept small, since a search holds thousands, and Python does not give back the memory of its largest search.
+    """
     return (
-        _encode(position.players),
+        blake2b(_encode(position.players), digest_size=16).digest(),
         position.actions,
-        frozenset(position.moved),
-        frozenset(position.used_ability),
-        frozenset(position.used_cards),
+        _shared_set(position.moved),
+        _shared_set(position.used_ability),
+        _shared_set(position.used_cards),
         position.attacked,
         position.asking,
         position.agenda,
