@@ -110,7 +110,7 @@ class Form:
         while isinstance(whole, Group) and not isinstance(whole, Alternative) and len(whole.items) == 1:
             whole = whole.items[0]
         items = whole.items if isinstance(whole, Alternative) else [whole]
-        return [Branch(item, _openings(item), Sentence(item).get_required_clauses(rules())) for item in items]
+        return [_branch_of(item) for item in items]
 
     def belongs_in(self, settings: frozenset[str]) -> bool:
         return settings.issuperset(self.only_in) and settings.isdisjoint(self.not_in)
@@ -121,7 +121,7 @@ class Branch:
     """What hassil is given to match. The other fields are quick checks, which spare it most of its work."""
 
     expression: Expression
-    openings: set[str]
+    openings: tuple[str, ...]
     required: Iterable[Iterable[str]]
     """A text must have one word from each of these."""
 
@@ -129,12 +129,20 @@ class Branch:
         return not any(map(words.isdisjoint, self.required))
 
 
+Opened = tuple[tuple[Form, Branch], ...]
+
+
 @dataclass(frozen=True)
 class Index:
     """Forms' branches by what they can begin with."""
 
-    by_word: Mapping[str, list[tuple[Form, Branch]]]
-    by_slot: Mapping[str, list[tuple[Form, Branch]]]
+    by_word: Mapping[str, Opened]
+    by_slot: Mapping[str, Opened]
+
+
+def _branch_of(expression: Expression) -> Branch:
+    openings = tuple(sorted(_openings(expression) - {""}))
+    return Branch(expression, openings, tuple(map(tuple, Sentence(expression).get_required_clauses(rules()))))
 
 
 @cache
@@ -180,12 +188,18 @@ def index_of(forms: tuple[Form, ...]) -> Index:
     # All of a branch's openings share one pair, since there are over a hundred indexes.
     for pair in branches:
         _, branch = pair
-        for opening in sorted(branch.openings - {""}):
+        for opening in branch.openings:
             if opening.startswith("{"):
                 by_slot[opening[1:]].append(pair)
             else:
                 by_word[opening].append(pair)
-    return Index(dict(by_word), dict(by_slot))
+    return Index(_compact(by_word), _compact(by_slot))
+
+
+def _compact(lists: Mapping[str, list[tuple[Form, Branch]]]) -> dict[str, Opened]:
+    """Many words open the same branches, so they share one tuple."""
+    shared: dict[Opened, Opened] = {}
+    return {opening: shared.setdefault(tuple(pairs), tuple(pairs)) for opening, pairs in lists.items()}
 
 
 def _openings(expression: Expression) -> set[str]:

@@ -147,7 +147,7 @@ def _prospect(site: Site, knack: Knack, legs: tuple[Leg, ...]) -> Prospect:
     return prospect(site, knack, tuple(sorted(legs)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def prospect(site: Site, knack: Knack, legs: tuple[Leg, ...]) -> Prospect:
     effort, chance, best = HOPELESS, 0.0, NO_PROSPECT.crew
     for actions, crew in _crews(legs):

@@ -45,7 +45,7 @@ class Network:
         # Seats recur within a search, and the groups of their inputs far more often, so their sums are remembered.
         self._seat = lru_cache(maxsize=128)(self._sum_of_seat)
         self._weigh_turn = lru_cache(maxsize=256)(self._sum_of_turn)
-        self._weigh = lru_cache(maxsize=4096)(self._sum_of_measures)
+        self._weigh = lru_cache(maxsize=2048)(self._sum_of_measures)
         self._weigh_facts = lru_cache(maxsize=512)(self._sum_of_facts)
 
     def chances(self, position: Position) -> tuple[list[float], list[float]]:

@@ -1,3 +1,4 @@
+import gc
 from argparse import ArgumentParser
 from typing import Any
 
@@ -30,6 +31,9 @@ class Command(Role):
         journal.begin()
         # The clocks run again from `resume`, so what is slow to load comes first.
         application, worker = load_application(), build_worker()
+        # Python lets garbage grow to a quarter of the objects that it watches, so it stops watching what is loaded.
+        gc.collect()
+        gc.freeze()
         with listening(options["host"], options["smtp_port"]) as mail_lines:
             restarts.resume()
             connection.close()
