@@ -52,10 +52,10 @@ def play_by_mail(site: Any, red: Any, blue: Any) -> None:
 
 
 def _answer_to(site: Any, original: Any, words: str) -> Any:
-    message = reply(original, words)
+    message, address = reply(original, words), parseaddr(original["To"])[1]
     deliver(message, site.smtp_port)
 
     def answers() -> list[Any]:
-        return [mail for mail in site.mail_to(parseaddr(original["To"])[1]) if mail["In-Reply-To"] == message["Message-ID"]]
+        return [mail for mail in site.mail_to(address) if mail["In-Reply-To"] == message["Message-ID"]]
 
     return eventually(answers, "an answer")[0]

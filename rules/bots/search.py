@@ -1,6 +1,6 @@
 """A best-first search of one turn. It grows the lines that look best, and averages over the dice."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from hashlib import blake2b
 from math import inf, log, sqrt
@@ -24,7 +24,7 @@ _PER_ORDER = 1e-4
 _WON = 0.99991
 _REPLY_POSITIONS = 150
 _encode = msgpack.Encoder().encode
-_shared_set = lru_cache(maxsize=256)(frozenset)
+_shared_set: Callable[[tuple[str, ...]], frozenset[str]] = lru_cache(maxsize=256)(frozenset)
 _VALUE, _URGENCY = attrgetter("value"), attrgetter("urgency")
 # These have few answers, and a position in the middle of one is hard to judge.
 _SETTLED_AT_ONCE = (decisions.AdvanceDecision, decisions.ChooseDecision, decisions.InfamyDecision)
