@@ -30,11 +30,11 @@ def route_of(position: Position, order: Order) -> str:
 def in_the_way(position: Position, ship: Ship, goal: Square) -> str:
     """It is empty unless the goal is near enough for a ship of the player on move, and something stands between."""
     steps = range_of(position.player(position.turn), ship, None)
-    if ship.at is None or steps_between(ship.at, goal) > steps:
-        return ""
-    if approaches(ship.at, goal, position.empty(), steps, next_to):
+    if ship.at is None:
         return ""
     straight = steps_between(ship.at, goal)
+    if straight > steps or approaches(ship.at, goal, position.empty(), steps, next_to):
+        return ""
     blocked = [
         f"the {'planet' if each in position.board.planets else 'ship'} on {each}"
         for each in (*position.board.planets, *(one.at for player in position.players for one in player.ships))

@@ -39,14 +39,13 @@ def agreement_in(text: Parted, scene: Scene) -> Reading | None:
                 return None
             asking = [each for each in inquiries.asking_in(others, scene, Reading()) if each.is_a_question]
             asked = tuple(inquiries.inquiry_of(each, scene, Budget()) for each in asking)
-            return replace(found, inquiries=asked, asides=_messages_in(others, scene))
+            return replace(found, inquiries=asked, asides=_messages_in(others))
     return None
 
 
-def _messages_in(text: str, scene: Scene) -> tuple[str, ...]:
+def _messages_in(text: str) -> tuple[str, ...]:
     """The writer of "Tell Bob that the loser buys lunch" must learn that Bob was not told."""
-    sentences = passages.sentences_in(text, scene)
-    return tuple(each.text for each in sentences if _has_one_of("passing_on", each))
+    return tuple(each for each in passages.split_into_sentences(text) if _has_one_of("passing_on", each))
 
 
 def _places_for_a_yes(text: str) -> Iterator[tuple[int, int]]:
@@ -63,17 +62,17 @@ def _asks_for_something_else(others: Reading) -> bool:
 def _may_take_it_back(before: str, yes: str, after: str, scene: Scene) -> bool:
     goes_on = not yes.rstrip(" ").endswith((".", "!", "\n"))
     following = list(passages.sentences_in(after, scene))
-    if goes_on and following and _has_one_of("contrasts", following[0]) and not _is_a_plea(following[0]):
+    if goes_on and following and _has_one_of("contrasts", following[0].text) and not _is_a_plea(following[0]):
         return True
     return any(map(_is_a_reservation, [*passages.sentences_in(before, scene), *following]))
 
 
 def _is_a_reservation(sentence: Passage) -> bool:
     """ "But I have never played" is none."""
-    is_a_contrast = _has_one_of("contrasts", sentence) and not _is_a_plea(sentence)
+    is_a_contrast = _has_one_of("contrasts", sentence.text) and not _is_a_plea(sentence)
     most_doubt = _MOST_DOUBT_AFTER_BUT if is_a_contrast else MOST_DOUBT
     is_doubtful = sentence.chance_of("doubt", "decline", "vacation", "stop_mail", "pause") > most_doubt
-    return is_doubtful or _has_one_of("reservations", sentence)
+    return is_doubtful or _has_one_of("reservations", sentence.text)
 
 
 def _is_a_plea(sentence: Passage) -> bool:
@@ -81,5 +80,5 @@ def _is_a_plea(sentence: Passage) -> bool:
     return sentence.chance_of("language", "about", "help", "show_rules", "learn") > _SURELY_A_PLEA
 
 
-def _has_one_of(name: str, sentence: Passage) -> bool:
-    return not listed(name).isdisjoint(word.text for word in read_words(sentence.text).words)
+def _has_one_of(name: str, sentence: str) -> bool:
+    return not listed(name).isdisjoint(word.text for word in read_words(sentence).words)

@@ -166,11 +166,9 @@ def _plainest(found: list[AnyOrder], wish: Wish, position: Position, known: Know
 
 def _spent_unasked(order: AnyOrder, wish: Wish) -> str:
     card = kind_of(order) if kind_of(order) in _CARD_ORDERS else getattr(order, "using", None)
-    return (
-        f"That uses your {card.title()} card, which you did not name. You keep the card."
-        if card and not wish.card
-        else ""
-    )
+    if not card or wish.card:
+        return ""
+    return f"That uses your {card.title()} card, which you did not name. You keep the card."
 
 
 def _moves_into_orbit(wish: Wish, legal: list[AnyOrder], position: Position, known: Known) -> list[Fit]:

@@ -95,6 +95,11 @@ def _out_of_place(scene: Scene) -> list[str]:
     return topics if scene.is_asked else [*topics, "which_reading"]
 
 
+def split_into_sentences(text: str) -> list[str]:
+    """For a caller that needs no topics, which take a pass of the model for each."""
+    return _SENTENCE.findall(text)
+
+
 def sentences_in(text: str, scene: Scene) -> Iterator[Passage]:
     for found in _SENTENCE.finditer(text):
         yield passage(found[0], scene, found.start())

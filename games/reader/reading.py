@@ -1,7 +1,7 @@
 """Reading a text: by the notation or the grammar if either can read all of it, and otherwise by the scorer."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -118,14 +118,17 @@ def _names_a_listed_reading(answer: str, orders: str, gap: Gap, scene: Scene) ->
     """As its number would. The question has already said what was not understood in the earlier words."""
     words = {word.text for word in read_words(answer).words} - {gap.lead}
     having_them = [each for each in scene.choices if words <= set(each.casefold().replace(";", "").split())]
-    return having_them == [orders] or (answer in gap.squares and _differ_only_in(answer, orders, scene.choices[:1]))
+    if having_them == [orders]:
+        return True
+    # A question lists only three readings, though more squares would do.
+    return answer in gap.squares and bool(scene.choices) and _differ_only_in(answer, orders, scene.choices[0])
 
 
-def _differ_only_in(square: str, orders: str, shown: Sequence[str]) -> bool:
-    """A question lists only three readings, though more squares would do."""
-    words = orders.split()
-    alike = (each.split() for each in shown if len(each.split()) == len(words))
-    return any([new for new, old in zip(words, each, strict=True) if new != old] == [square] for each in alike)
+def _differ_only_in(square: str, orders: str, shown: str) -> bool:
+    words, shown_words = orders.split(), shown.split()
+    if len(words) != len(shown_words):
+        return False
+    return [new for new, old in zip(words, shown_words, strict=True) if new != old] == [square]
 
 
 def _by_a_whole_order(answer: str, gap: Gap, scene: Scene) -> Reading | None:

@@ -133,8 +133,8 @@ def _is_harmless(passage: Passage, scene: Scene, least_chance: float) -> bool:
     asks_nothing = passages.is_put_to_a_player(passage, scene) or passage.chance_of(*NO_INQUIRY) >= _ASKS_NOTHING
     if _CONTACT_DETAILS.search(passage.text) or not asks_nothing:
         return False
-    sentences = passages.sentences_in(passage.text, scene)
-    return all(chances_of(each.text, scene).harmless >= least_chance for each in sentences)
+    sentences = passages.split_into_sentences(passage.text)
+    return all(chances_of(each, scene).harmless >= least_chance for each in sentences)
 
 
 def asks_to_withhold(text: str) -> bool:

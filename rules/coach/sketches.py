@@ -9,7 +9,7 @@ from rules.bots.outcomes import meets_dangerous
 from rules.bots.quick_search import QuickSearch, log_odds
 from rules.bots.search import Branch, Node
 from rules.cards import Card, breakthrough_at
-from rules.coach.whole_turn import Line, WholeTurn
+from rules.coach.whole_turn import Line, WholeTurn, closings_from
 from rules.dice_outcomes import faces_after
 from rules.orders import Order
 from rules.position import Position
@@ -74,10 +74,8 @@ def with_the_best_try_first(ranked: list[_Turn]) -> list[_Turn]:
 def merit_of(line: Line) -> float:
     """In log-odds, less what its length and another reply are taken to cost."""
     merit = less_replies(line.value, line.chance_of_another_reply) - burden_of(line.orders + line.later)
-    closing = line.closing
-    while closing:
+    for closing in closings_from(line.closing):
         merit -= burden_of(closing.if_lost) + PER_SECOND_ROLL
-        closing = closing.then
     return merit
 
 

@@ -91,11 +91,7 @@ class WholeTurn(NamedTuple):
     @property
     def closings(self) -> list[Closing]:
         """One for each attack after the first roll."""
-        closing, found = closing_of(self.cases), []
-        while closing:
-            found.append(closing)
-            closing = closing.then
-        return found
+        return closings_from(closing_of(self.cases))
 
     @property
     def chance_of_another_reply(self) -> float:
@@ -159,6 +155,11 @@ def _risk_of(position: Position, order: Order) -> float:
     rival = position.player(combat.defender.player)
     wins_by_a_kill = rival.cubes_left == 1 and kills_to_a_cube(rival.dominance, rival.cards) <= 1
     return float(1 - attacker_odds(position, combat)) if wins_by_a_kill and "stubborn" in rival.cards else 0
+
+
+def closings_from(closing: Closing | None) -> list[Closing]:
+    """This one, and those that follow it."""
+    return [closing, *closings_from(closing.then)] if closing else []
 
 
 def closing_of(cases: Sequence[Case]) -> Closing | None:
