@@ -46,11 +46,21 @@ def transactional_db(django_db_setup, django_db_blocker):
 
 
 @pytest.fixture
-def anyone(transactional_db, monkeypatch, request):
-    """A caller with no token, on the in-process database. A test's games get the same dice in every run."""
+def repeatable_secrets(monkeypatch, request):
+    """A test gets the same dice, maps, ids and tokens in every run, so none can spell a word that it looks for."""
+    chance = Random(request.node.nodeid)
+    monkeypatch.setattr(secrets, "choice", chance.choice)
+    monkeypatch.setattr(secrets, "randbelow", chance.randrange)
+    monkeypatch.setattr(secrets, "token_bytes", lambda size=None: chance.randbytes(size or secrets.DEFAULT_ENTROPY))
+    # The dice have a source of their own, so that one more mail or token leaves them as they were.
     seeds = Random(request.node.name)
-    repeatable = SimpleNamespace(choice=secrets.choice, token_hex=lambda size: seeds.randbytes(size).hex())
-    monkeypatch.setattr("games.models.games.secrets", repeatable)
+    for_games = SimpleNamespace(choice=chance.choice, token_hex=lambda size: seeds.randbytes(size).hex())
+    monkeypatch.setattr("games.models.games.secrets", for_games)
+
+
+@pytest.fixture
+def anyone(transactional_db, repeatable_secrets):
+    """A caller with no token, on the in-process database."""
     cache.clear()
     return Client()
 

@@ -15,8 +15,9 @@ from tests.support.staging import account_of, red_to_act
 from tests.support.traces import columns_with
 
 FORMER_NAME, NAME = "Zephyrine Q.", "Xanthippé"
-MAIN, ALIAS, UNCONFIRMED = "zq@main.example.org", "zq@alias.example.org", "zq@unconfirmed.example.org"
-HERS = ("Zephyrine", "Xanthipp", "zq@")
+# No id or token has an underscore, so none that stands before an @ can be taken for her mailbox.
+MAIN, ALIAS, UNCONFIRMED = "z_q@main.example.org", "z_q@alias.example.org", "z_q@unconfirmed.example.org"
+HERS = ("Zephyrine", "Xanthipp", "z_q@")
 STRANGER = "eve@example.org"
 
 

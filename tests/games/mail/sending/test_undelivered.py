@@ -198,11 +198,11 @@ def test_admins_see_a_banner_and_are_mailed_once(days, game, ann, cat):
     admin.force_login(account_of(cat)), player.force_login(account_of(ann))
     for path in ("/", "/admin/"):
         assert "not taking our mail. 554 5.7.1 &lt;b&gt;Relay" in admin.get(path).text
-    assert "554" not in player.get("/").text + Browser().get("/readyz").text
+    assert "554 5.7.1" not in player.get("/").text + Browser().get("/readyz").text
     days.post.sink.refuse_recipient = {}.get
     days.go_by(hours=12)
     assert ["access denied" in text(mail) for mail in days.mail_to(cat)] == [True]
-    assert "554" not in admin.get("/admin/").text
+    assert "554 5.7.1" not in admin.get("/admin/").text
 
 
 def bounces_of_an_invitation(days, ann, status, words):
