@@ -31,6 +31,13 @@ class Quota(NamedTuple):
             raise Problem("rate_limited", f"The limit is {limit}. Try again in {duration(wait)}.", retry_after=wait)
         insert(QuotaUse(key=key, expires_at=now + self.period))
 
+    def try_to_spend(self, who: object) -> bool:
+        try:
+            self.spend(who)
+        except Problem:
+            return False
+        return True
+
 
 @compiled
 def _uses(key: str, now: datetime) -> QuerySet[QuotaUse, int]:

@@ -8,7 +8,17 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from games.answers import Told
-from games.mail.handling import answering, asking, explaining, lessons, orders, previews, questions, unsent_talk
+from games.mail.handling import (
+    answering,
+    asking,
+    explaining,
+    lessons,
+    orders,
+    previews,
+    questions,
+    second_taps,
+    unsent_talk,
+)
 from games.mail.handling.commands import competition_talk, handler_of, wishes
 from games.mail.handling.decide import Ask, AskAgain, Decision, Do, Explain, Inform, Preview, Withdraw
 from games.mail.handling.exchange import Exchange
@@ -182,7 +192,7 @@ def _run(exchange: Exchange, command: Command, words: str, *, is_confirmed: bool
         own_question = handler.asks_first(exchange, command) if handler.asks_first and not is_confirmed else None
         if own_question:
             questions.put(exchange, asking.ask(exchange, Pending(command=command, command_words=words), *own_question))
-        else:
+        elif not (handler.adds_up and second_taps.turn_down(exchange, command)):
             handler.run(exchange, command)
 
 
@@ -218,6 +228,8 @@ def ask_about_sender(exchange: Exchange, sender: str) -> None:
 
 
 def _say(exchange: Exchange, said: str) -> None:
+    if second_taps.turn_down(exchange, said):
+        return
     if exchange.game_id is None and exchange.competition_id:
         competition_talk.say(exchange, said)
         return

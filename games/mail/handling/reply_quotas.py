@@ -74,7 +74,7 @@ def answer_within(exchange: Exchange, limits: list[Limit], in_reply_to: str) -> 
         except Problem as reached:
             plays_here = exchange.answered is not None or exchange.account is not None
             occasion = f"{quota.what} {exchange.address.email} {bool(exchange.answered)} {_wait_of(exchange)}"
-            if plays_here and quota != WRONG_SENDER and _may(_LAST_WORD, occasion):
+            if plays_here and quota != WRONG_SENDER and _LAST_WORD.try_to_spend(occasion):
                 _queue(exchange, _last_word(exchange, reached), in_reply_to)
             return False
     _queue(exchange, exchange.answer, in_reply_to, exchange.asks)
@@ -91,14 +91,6 @@ def _last_word(exchange: Exchange, reached: Problem) -> Answer:
         "played and answered."
     )
     return Answer(headline, [Paragraph(why), Paragraph(still)], with_board=bool(_wait_of(exchange)))
-
-
-def _may(quota: Quota, who: object) -> bool:
-    try:
-        quota.spend(who)
-    except Problem:
-        return False
-    return True
 
 
 def _queue(exchange: Exchange, answer: Answer, in_reply_to: str, asks: Confirmation | None = None) -> None:

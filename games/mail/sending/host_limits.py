@@ -1,6 +1,5 @@
 """The order in which mail goes out, and each payer's share of the host's limits on mail."""
 
-from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -17,7 +16,6 @@ from games.outgoing import kinds
 from games.outgoing.answers import Answer
 from games.outgoing.kinds import kinds_where
 from games.outgoing.policy import Priority
-from games.problems import Problem
 from games.services import fair_share
 from games.services.notifications import host_notices
 from games.services.notifications.outbox import queue_mail
@@ -153,6 +151,5 @@ def _tell_reader(account: Account, delay: Delay, *, is_own_doing: bool) -> None:
     is_long = delay.until - timezone.now() >= _WORTH_TELLING
     if not is_long or delay_for(fair_share.player(account.pk), Priority.WARNING):
         return
-    with suppress(Problem):
-        _TOLD_OF_A_DELAY.spend(account.pk)
+    if _TOLD_OF_A_DELAY.try_to_spend(account.pk):
         queue_mail(kinds.Delayed(moment(delay.until, account.time_zone), is_own_doing), account=account)

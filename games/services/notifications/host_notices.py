@@ -7,7 +7,6 @@ from django.db import transaction
 
 from games.models import Account, Address
 from games.outgoing import kinds
-from games.problems import Problem
 from games.services.notifications.outbox import queue_mail
 from games.services.quotas import DAY, Quota
 
@@ -19,9 +18,7 @@ _ON_ONE_SUBJECT = Quota("notices to the host on one subject", 1, DAY)
 @transaction.atomic
 def tell(headline: str, text: str) -> None:
     """Log it and mail it, unless that was done for this headline in the past day."""
-    try:
-        _ON_ONE_SUBJECT.spend(headline)
-    except Problem:
+    if not _ON_ONE_SUBJECT.try_to_spend(headline):
         return
     logger.warning("%s. %s", headline, text)
     mail_host(kinds.HostNotice(headline, text))

@@ -23,6 +23,8 @@ class Handler(Generic[Given]):
     proposes: Callable[[Exchange, Given, str], tuple[Given, str, str]] | None = None
     """Words its own question, given any table talk. It gives the command to hold, a headline, and its effect."""
     before_orders: bool = False
+    adds_up: bool = False
+    """Done twice, it makes or gives twice as much, so a second copy of its reply is turned down."""
     needs_its_own_mail: bool = False
     """It turns to something else than the mail's own game, whose lock and commit it cannot share."""
     run: Callable[[Exchange, Given], None] = field(init=False)

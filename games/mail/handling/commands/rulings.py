@@ -45,7 +45,7 @@ def invite_substitute(exchange: Exchange, command: commands.Substitute) -> None:
     exchange.tell("Nothing changes until they join.", headline="The substitute is invited")
 
 
-@handles(commands.Grant, check=organised, needs_its_own_mail=True)
+@handles(commands.Grant, check=organised, adds_up=True, needs_its_own_mail=True)
 def give_time(exchange: Exchange, command: commands.Grant) -> None:
     rulings.give_time(
         competition_id=organised(exchange).pk,

@@ -100,7 +100,7 @@ def _terms_in_brief(options: GameOptions) -> str:
     return f"It would be a {kind} game of Quantum on {options.map.name}{title}, with {clock}."
 
 
-@handles(commands.NewGame, check=_check_new_game, proposes=_propose_new_game, needs_its_own_mail=True)
+@handles(commands.NewGame, check=_check_new_game, proposes=_propose_new_game, adds_up=True, needs_its_own_mail=True)
 def new_game(exchange: Exchange, command: commands.NewGame) -> None:
     if command.with_anyone:
         pool.enter(exchange, command)
@@ -126,7 +126,7 @@ def rematch(exchange: Exchange, _: commands.Rematch) -> None:
     exchange.tell(headline="You are in the rematch")
 
 
-@handles(commands.Invite)
+@handles(commands.Invite, adds_up=True)
 def invite(exchange: Exchange, command: commands.Invite) -> None:
     """Before the start, or as a substitute."""
     color = exchange.color_named(command.seat) if command.seat else None
