@@ -2,12 +2,13 @@
 
 from fractions import Fraction
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from rules.cards import RerollCard
+from rules.cards import RerollCard, kills_to_a_cube
 from rules.decisions import Combat, Combatant, RerollDecision
 from rules.engine.combat import RATIONAL_ROLL, combatant, reroll_cards, winning_margin
-from rules.names import FACES
+from rules.engine.cubes import can_place_for_infamy
+from rules.names import FACES, Square
 from rules.orders import Attack, Strike
 from rules.position import Position
 
@@ -42,6 +43,16 @@ def attacker_odds(position: Position, combat: Combat) -> Fraction:
         # The attacker has passed on these dice, so the defender has only to decline.
         return Fraction(0)
     return _average(dice, _possible_rolls(position, combat.attacker), _possible_rolls(position, combat.defender))
+
+
+def attacker_stake(position: Position, target: Square) -> Literal["nothing", "ship", "game"]:
+    """What a lost fight costs. A Stubborn defender destroys the ship, which may place their last cube."""
+    enemy = position.ship_at(target)
+    if enemy is None or "stubborn" not in enemy[0].cards:
+        return "nothing"
+    defender = enemy[0]
+    is_one_kill_short = defender.cubes_left == 1 and kills_to_a_cube(defender.dominance, defender.cards) <= 1
+    return "game" if is_one_kill_short and can_place_for_infamy(position, defender) else "ship"
 
 
 def best_reroll(position: Position, combat: Combat, *, attacking: bool) -> RerollCard | None:

@@ -13,7 +13,7 @@ from games.reader.angles import Angle
 from games.reader.mentions import Mentions
 from games.words import coaching
 from games.words.coaching import Offer
-from games.words.order_notes import note, to_win_the_fight
+from games.words.order_notes import cost_of_a_loss, note, to_win_the_fight
 from games.words.order_phrases import in_words, phrase
 from games.words.phrases import Names, as_sentences, called, counted, percent, series
 from games.words.reasons import WORTH_TELLING
@@ -98,12 +98,6 @@ def _explained(step: _Step) -> str:
 
 def _fights_in(line: Line) -> list[orders.Attack | orders.Strike]:
     return [order for order in line.orders if isinstance(order, orders.Attack | orders.Strike)]
-
-
-def _price_of_a_loss(position: Position, fight: orders.Attack | orders.Strike) -> str:
-    enemy = position.ship_at(fight.target)
-    is_stubborn = enemy is not None and "stubborn" in enemy[0].cards
-    return "they are Stubborn, so a loss costs the ship" if is_stubborn else "a lost attack costs no ship"
 
 
 def _when(case: Case) -> str:
@@ -212,7 +206,7 @@ class Facets:
             return "It can lose you the game at once, since they place their last cube by destroying your ship."
         opening, cases = self.turn.opening, self.turn.cases
         if isinstance(last := opening.orders[-1], orders.Attack | orders.Strike):
-            price = _price_of_a_loss(opening.end, last)
+            price = cost_of_a_loss(opening.end, last.target)
             price += ", and the cube stays" if cubes_placed(opening.orders) else ""
             misses = [case for case in cases if isinstance(case.condition, Lost)]
         else:
@@ -228,7 +222,7 @@ class Facets:
         if _fights_in(self.turn.opening) or not fights:
             return self._if_it_fails()
         case, fight = fights[0]
-        price = _price_of_a_loss(self.start, fight)
+        price = cost_of_a_loss(self.start, fight.target)
         kept = f"the enemy stays on {fight.target}, and the steps before the attack stand"
         return as_sentences([price, kept, f"{_when(case)}, {in_words(case.line.orders, case.line.start)}"])
 

@@ -16,6 +16,7 @@ from games.words.phrases import Names, called, percent, series, whose
 from games.words.reasons import WORTH_TELLING
 from rules import orders
 from rules.bots.winning import CERTAIN
+from rules.coach.sketches import SAME_CHANCE
 from rules.coach.whole_turn import cubes_placed
 from rules.instructions import ShipIs
 from rules.names import FACES
@@ -81,6 +82,10 @@ def figures_of(offer: Offer, names: Names) -> Iterator[Figure]:
         yield Figure(
             turn.wins, f"that {choice} wins the whole game in this turn, counting all its rolls and second tries"
         )
+    if turn.wins_as_written and turn.wins - turn.wins_as_written > SAME_CHANCE:
+        yield Figure(turn.wins_as_written, f"that the orders of {choice} win the game with no further reply from you")
+    if 0 < turn.loses < CERTAIN:
+        yield Figure(turn.loses, f"that {choice} loses you the game in this turn, since a fight of it costs your ship")
     if 0 < (odds := turn.chance_of_a_cube) < CERTAIN:
         yield Figure(odds, f"that {choice} places a cube. {_what_a_cube_needs(offer)}")
     if isinstance(last, orders.Attack | orders.Strike):

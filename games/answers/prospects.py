@@ -8,7 +8,7 @@ from games.answers.manual import Told
 from games.answers.routes import in_the_way, route_of
 from games.reader.meanings import Ship as Described
 from games.reader.mentions import Mentions
-from games.words.order_notes import to_win_the_fight
+from games.words.order_notes import cost_of_a_loss, to_win_the_fight
 from games.words.order_phrases import phrase
 from games.words.phrases import Names, called, percent, series
 from games.words.questions import ONE_MOVE
@@ -163,7 +163,7 @@ class Prospects:
             if order.ship in letters and (order.target in targets or not targets)
         ]
         if found:
-            risk = "A win scraps their ship and raises your dominance. A loss costs no ship, except against Stubborn."
+            risk = f"A win scraps their ship and raises your dominance. {self._costs_of_losing(found)}"
             roll = [self._roll_needed(found[0][1])] if "roll" in self.mentions.words else []
             route = route_of(self.position, found[0][1]) if targets else ""
             more = " ".join(filter(None, [*roll, route, self._in_range(), risk]))
@@ -174,6 +174,12 @@ class Prospects:
             told = " ".join(filter(None, [cause, self._nearest_miss(ships), self._other_attacks()]))
             return self.told(f"{series(letters)} cannot attack any enemy now", told)
         return self._after_an_order(ships, targets[0]) or self._why_no_attack(ships, targets[0])
+
+    def _costs_of_losing(self, attacks: list[tuple[Fraction, orders.Attack | orders.Strike]]) -> str:
+        costs = {order.target: cost_of_a_loss(self.position, order.target) for _, order in attacks[:MOST_OFFERS]}
+        if len(set(costs.values())) == 1:
+            return f"{costs.popitem()[1]}."
+        return " ".join(f"On {target}: {cost}." for target, cost in costs.items())
 
     def _nearest_miss(self, ships: list[Ship]) -> str:
         """Of ships that can attack nobody. It is the attack that the asker most likely had in mind."""
@@ -213,7 +219,8 @@ class Prospects:
         odds, _, (first, fight), after = max(ways, key=lambda way: way[:2])
         told = f"{capitalized(phrase(first, self.position))}. Then {phrase(fight, after.position)}"
         heading = f"You can attack {target} after one other order"
-        return self.told(heading, f"{told}, with {to_win_the_fight(odds)}.", [[first, fight]])
+        cost = cost_of_a_loss(after.position, target)
+        return self.told(heading, f"{told}, with {to_win_the_fight(odds)}. {cost}.", [[first, fight]])
 
     def _after(self, order: Order) -> "Prospects":
         after = apply(self.position, order, ScriptedChance()).position

@@ -240,8 +240,9 @@ def _outline(offer: Offer) -> str:
         sentences.append(f"the rest is planned, but {_condition(*unplanned)} you will be asked again")
     else:
         sentences.append(f"the rest is planned {'either way' if is_a_fight else 'for every roll'}")
-    if offer.cards:
-        sentences.append(f"it may take {series((card.title() for card in offer.cards), 'or')}")
+    already_told = [order.card for order in turn.opening.orders if isinstance(order, orders.Take)]
+    if later := [card.title() for card in offer.cards if card not in already_told]:
+        sentences.append(f"it may take {series(later, 'or')}")
     return as_sentences(sentences)
 
 

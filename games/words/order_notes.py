@@ -10,8 +10,8 @@ from rules.chance import ScriptedChance
 from rules.engine import apply
 from rules.engine.cubes import CONSTRUCT_COST, cube_sites, number_needed, ready_planets, sum_in_orbit
 from rules.engine.deployment import deploy_cost
-from rules.names import SHIP_NAMES
-from rules.odds import attacker_odds, best_reroll, combat_for
+from rules.names import SHIP_NAMES, Square
+from rules.odds import attacker_odds, attacker_stake, best_reroll, combat_for
 from rules.orders import Order
 from rules.position import Player, Position
 from rules.preview import odds_of
@@ -147,9 +147,19 @@ def _attack(position: Position, order: orders.Attack | orders.Strike) -> str:
     )
     if odds_of(position, combat).dangerous:
         text += " They may instead use Dangerous, which scraps both ships."
-    if "stubborn" in position.player(combat.defender.player).cards:
-        text += " They are Stubborn: if you lose, your ship is destroyed."
+    if attacker_stake(position, order.target) != "nothing":
+        text += f" {cost_of_a_loss(position, order.target)}."
     return text
+
+
+def cost_of_a_loss(position: Position, target: Square) -> str:
+    match attacker_stake(position, target):
+        case "nothing":
+            return "A lost attack costs no ship"
+        case "ship":
+            return "They are Stubborn: if you lose, your ship is destroyed"
+        case "game":
+            return "They are Stubborn: if you lose, they place their last cube and win the game"
 
 
 def _card_answer(position: Position, order: orders.Use | orders.Decline) -> str:

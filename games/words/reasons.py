@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from games.words.order_notes import nearer_sum
+from games.words.order_notes import cost_of_a_loss, nearer_sum
 from games.words.phrases import counted, percent, series
 from rules import decisions, orders
 from rules.bots.features import features_of
@@ -14,7 +14,7 @@ from rules.coach.threats import Win, best_attack_on, win_next_turn
 from rules.engine.cubes import ready_planets
 from rules.instructions import Won
 from rules.names import COLORS, Color
-from rules.odds import attacker_odds, combat_for
+from rules.odds import attacker_odds, attacker_stake, combat_for
 from rules.orders import Order
 from rules.position import Position
 
@@ -153,17 +153,16 @@ def _fight(turn: WholeTurn, color: Color) -> Iterator[str]:
             short = 6 - case.line.start.player(color).dominance
             gain = f"leaves your dominance {short} short of a cube" if short else "places a cube for dominance 6"
             told += f". That scraps their ship, and {gain}"
+    has_moved = combat.attacker.at != before.player(color).ship(last.ship).at
+    is_a_free_move = has_moved and attacker_stake(before, last.target) == "nothing"
     if "dangerous" in rival.cards:
         yield f"{told}. They may use Dangerous instead, which scraps both ships."
     elif odds > CERTAIN:
         yield f"{told}."
-    elif "stubborn" in rival.cards:
-        is_fatal = any(case.line.start.winner == rival.color for case in turn.cases)
-        yield f"{told}. They are Stubborn, so a loss costs {'the game' if is_fatal else 'the ship'}."
-    elif odds < _LONG_SHOT and combat.attacker.at != before.player(color).ship(last.ship).at:
+    elif odds < _LONG_SHOT and is_a_free_move:
         yield f"{told}. It is a long shot, but win or lose it takes {last.ship} to {combat.attacker.at}."
     else:
-        yield f"{told}. A loss costs no ship."
+        yield f"{told}. {cost_of_a_loss(before, last.target)}."
 
 
 def _sums(turn: WholeTurn, color: Color) -> Iterator[str]:

@@ -5,12 +5,11 @@ from typing import Literal, NamedTuple
 
 from rules import orders
 from rules.bots.outcomes import outcomes
-from rules.cards import kills_to_a_cube
 from rules.engine.cubes import ready_planets
 from rules.instructions import Condition, Lost, Otherwise, Won
 from rules.names import Color, Square
 from rules.notation.writing import write_condition, write_order
-from rules.odds import attacker_odds, combat_for
+from rules.odds import attacker_odds, attacker_stake, combat_for
 from rules.orders import Order
 from rules.position import Position
 
@@ -151,10 +150,9 @@ def _risk_of(position: Position, order: Order) -> float:
     if not isinstance(order, orders.Attack | orders.Strike):
         return 0
     # A search may expect Dangerous to be used, but a defender who could win by fighting is likely to fight.
-    combat = combat_for(position, order)
-    rival = position.player(combat.defender.player)
-    wins_by_a_kill = rival.cubes_left == 1 and kills_to_a_cube(rival.dominance, rival.cards) <= 1
-    return float(1 - attacker_odds(position, combat)) if wins_by_a_kill and "stubborn" in rival.cards else 0
+    if attacker_stake(position, order.target) != "game":
+        return 0
+    return float(1 - attacker_odds(position, combat_for(position, order)))
 
 
 def closings_from(closing: Closing | None) -> list[Closing]:

@@ -96,11 +96,15 @@ def _explain_sum(player: Player, planet: Planet) -> str:
     return cause
 
 
+def can_place_for_infamy(position: Position, player: Player) -> bool:
+    """A seat that has left the game must not win it by defending well."""
+    return bool(cube_sites(position, player)) and not (player.retired and player.cubes_left == 1)
+
+
 def check_infamy(play: Play, player: Player) -> None:
     if player.dominance < 6:
         return
-    # A seat that has left the game must not win it by defending well.
-    if cube_sites(play.position, player) and not (player.retired and player.cubes_left == 1):
+    if can_place_for_infamy(play.position, player):
         play.position.asking = InfamyDecision(player.color)
     else:
         play.change_dominance(player, -5, "infamy")

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from itertools import product
 from random import Random
 
 import msgspec
@@ -8,7 +9,7 @@ from rules.chance import ScriptedChance
 from rules.engine import apply, legal_orders
 from rules.events import CombatEnded
 from rules.names import FACES
-from rules.odds import attacker_odds, best_reroll, combat_for
+from rules.odds import attacker_odds, attacker_stake, best_reroll, combat_for
 from rules.orders import Attack, Decline, Use
 from rules.refusal import Refusal
 from tests.rules.support import position
@@ -72,3 +73,19 @@ def test_a_retired_defenders_rerolls_do_not_count():
     start = duel(3, 3, "", "cruel relentless")
     start.players[1] = msgspec.structs.replace(start.players[1], retired=True)
     assert attacker_odds(start, combat_for(start, ATTACK)) == Fraction(7, 12)
+
+
+def test_the_stake_is_what_the_engine_takes_from_a_loser():
+    seen = set()
+    hands = ("", "stubborn", "stubborn ravenous")
+    for cards, dominance, cubes_left, retired in product(hands, (3, 4, 5), (1, 2), (False, True)):
+        start = duel(6, 1, blue=cards)
+        blue = start.player("blue")
+        blue.dominance, blue.cubes_left, blue.retired = dominance, cubes_left, retired
+        after = apply(start, ATTACK, ScriptedChance([6, 1, 3])).position
+        if after.asking:
+            after = apply(after, legal_orders(after)[0], ScriptedChance()).position
+        lost = "game" if after.winner else "nothing" if after.player("red").ship("A").at else "ship"
+        assert attacker_stake(start, "b1") == lost, (cards, dominance, cubes_left, retired)
+        seen.add(lost)
+    assert seen == {"nothing", "ship", "game"}

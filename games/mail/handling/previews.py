@@ -11,6 +11,7 @@ from games.outgoing.parts import Board, Heading, Lines, Paragraph
 from games.problems import Problem
 from games.reader import Reading
 from games.services.gameplay import play
+from games.words.order_notes import cost_of_a_loss
 from games.words.order_phrases import phrase
 from games.words.phrases import chance, counted
 from games.words.scripts import script_in_words
@@ -18,8 +19,10 @@ from rules.events import CardDiscarded, CardTaken, Event
 from rules.names import Color
 from rules.notation.reading import read_order
 from rules.notation.scripts import Fault, read_script
+from rules.odds import attacker_stake
 from rules.orders import Order, Place, Refresh, Take
-from rules.preview import Preview
+from rules.position import Position
+from rules.preview import Odds, Preview
 from rules.submission import MOST_ORDERS
 
 
@@ -93,11 +96,18 @@ def show_outcome(exchange: Exchange, orders: str) -> None:
     if stop and (cause := _why_no_more_is_shown(stop, preview)):
         exchange.tell(cause)
     if odds := preview.odds:
-        dangerous = " The defender may use Dangerous in place of fighting." if odds.dangerous else ""
-        text = f"The attacker's chance of winning this one fight is {chance(Fraction(odds.exact))}, cards included."
-        exchange.tell(Paragraph(text + dangerous, "notable"))
+        _tell_odds(exchange, odds, preview.position, seat.color)
     heading = Heading(f"The board as it {'would be' if preview.events else 'is'}")
     exchange.tell(heading, Board(preview.position, preview.events))
+
+
+def _tell_odds(exchange: Exchange, odds: Odds, position: Position, reader: Color) -> None:
+    dangerous = " The defender may use Dangerous in place of fighting." if odds.dangerous else ""
+    text = f"The attacker's chance of winning this one fight is {chance(Fraction(odds.exact))}, cards included."
+    exchange.tell(Paragraph(text + dangerous, "notable"))
+    target = odds.combat.defender.at
+    if odds.combat.attacker.player == reader and attacker_stake(position, target) != "nothing":
+        exchange.warn(f"{cost_of_a_loss(position, target)}.")
 
 
 def _taking(stop: Order | None, color: Color) -> list[Event]:

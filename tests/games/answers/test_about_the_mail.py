@@ -7,6 +7,7 @@ import pytest
 
 from games.answers import answer_to, manual
 from games.answers.facets import Facets
+from games.answers.percentages import figures_of
 from games.answers.routes import route_of
 from games.reader import Scene, read_message
 from games.reader.inquiries import inquiry_of
@@ -193,3 +194,11 @@ def test_a_step_that_the_usual_rules_do_not_allow_is_explained(monkeypatch, red,
     monkeypatch.setattr(coaching, "offers", lambda _: (offer,))
     scene = Scene(start, "red", choices=[offer.script], titles=partial(coaching.titles, start))
     assert told in opening(question, topic, scene)
+
+
+def test_the_chance_of_losing_the_game_at_once_is_explained():
+    state = position(
+        red={"ships": "A1@d3"}, blue={"ships": "A3@d4", "cards": "stubborn", "cubes_left": 1, "dominance": 5}
+    )
+    offer = coaching.offer_of(1, WholeTurn(Line(state, (orders.Strike("A", "d4"),), state)))
+    assert "28% is the chance that choice 1 loses you the game" in " ".join(each.told for each in figures_of(offer, {}))

@@ -118,7 +118,7 @@ def test_an_attack_that_can_lose_the_game_says_so(cards):
 
 
 def test_the_reason_for_such_an_attack_gives_the_game_as_its_price():
-    assert "They are Stubborn, so a loss costs the game." in strike_at(cards="stubborn").reason
+    assert "if you lose, they place their last cube and win the game." in strike_at(cards="stubborn").reason
 
 
 @pytest.mark.parametrize("blue", [{"cards": ""}, {"dominance": 4}, {"cubes_left": 2}])
@@ -273,3 +273,9 @@ def test_a_recap_names_a_card_that_changed_a_counter():
     table = Table(position(red={"ships": "A3@d3", "cards": "tyrannical"}), ScriptedChance([]), Answers({}))
     play_script(table, "red", script("research; tyrannical"))
     assert recap(events_of(table), {}, "red") == ["You researched to 2 and used Tyrannical."]
+
+
+def test_an_outline_does_not_name_again_a_card_that_its_opening_takes():
+    cases = {Won(): "advance;infamy e5;move B c6;end;take eager", Lost(): "warp A B;attack B d4"}
+    brief = offer_that("end;take momentum;attack A d4 from d3", cases, ("advance;research;end", "end")).brief
+    assert (brief.count("Momentum"), brief.endswith("It may take Eager.")) == (1, True)

@@ -275,3 +275,16 @@ def test_a_market_that_seems_short_of_a_card_is_explained(post, staged, ann):
     staged(market="brilliant agile rational expansion expansion momentum")
     answer = post.ask(post.latest(ann.email), "Why are there only five cards in the market now?")
     assert "2 copies of Expansion (listed once)" in opening(answer)
+
+
+FATAL = "They are Stubborn: if you lose, they place their last cube and win the game."
+
+
+@pytest.mark.parametrize(
+    "words", ["Shall I attack d3 with A?", "preview\nattack A d3 from d2", "attack A d3 from d2, what a fine morning"]
+)
+@pytest.mark.parametrize(("dominance", "is_fatal"), [(5, True), (4, False)])
+def test_an_attack_that_can_lose_the_game_is_not_offered_without_a_word(post, staged, ann, words, dominance, is_fatal):
+    staged(blue={"ships": "A5@d3 B6@h7", "cards": "stubborn", "cubes_left": 1, "dominance": dominance})
+    told = text(post.ask(post.latest(ann.email), words))
+    assert (FATAL in told, "if you lose, your ship is destroyed" in told) == (is_fatal, not is_fatal)
