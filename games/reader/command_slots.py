@@ -121,9 +121,9 @@ def _all_that_follows(chart: "Chart", at: int) -> Found:
 
 
 def _remark(chart: "Chart", at: int) -> Found:
-    """ "Note that" and "please note" open a remark to the reader, and "note off" has a form of its own."""
+    """ "Note that", "note taken" and "please note" are said to the reader, and "note off" has a form of its own."""
     said = " ".join(chart.words[at : _end_of_line(chart, at)]).rstrip(". ")
-    is_to_the_reader = chart.words[at] == "that" or chart.says(["please", "note"], at - 2)
+    is_to_the_reader = chart.words[at] in ("that", "taken") or chart.says(["please", "note"], at - 2)
     return [] if is_to_the_reader or said in _OFF.split("|") else _rest(chart, at)
 
 
@@ -319,7 +319,6 @@ COMMAND_SLOTS: dict[str, Finder] = {
     "colour": Table({color: color for color in COLORS}),
     "cards": series("card_name", ",|and|, and|then|, then|"),
     "switch": said_as({True: "on", False: "off|no|stop"}),
-    "off": said_as({True: _OFF}),
     "default": said_as({True: "default|defaults|default :|defaults :"}),
     "setting": said_as({"ask": "ask", "never": "never", "always": "always", "when_losing": "when lose"}),
     "timeout": Table({each: each for each in ("autopilot", "forfeit", "claim")}),

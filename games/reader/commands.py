@@ -27,6 +27,10 @@ class Showing(BaseCommand, frozen=True):
     only_shows: ClassVar[bool] = True
 
 
+class Ending(BaseCommand, frozen=True):
+    """It gives something up or ends it. "Great" and "count me in" may mean the opposite, so it takes a firm yes."""
+
+
 # Looking things up.
 
 
@@ -164,7 +168,7 @@ class AutoEnd(BaseCommand, frozen=True):
     on: bool
 
 
-class Stop(BaseCommand, frozen=True):
+class Stop(Ending, frozen=True):
     pass
 
 
@@ -195,7 +199,7 @@ class ChangeAddress(BaseCommand, frozen=True):
     code: str = ""
 
 
-class RemoveAddress(BaseCommand, frozen=True):
+class RemoveAddress(Ending, frozen=True):
     address: str
 
 
@@ -208,14 +212,14 @@ class Block(BaseCommand, frozen=True):
     on: bool
 
 
-class DeleteAccount(BaseCommand, frozen=True):
+class DeleteAccount(Ending, frozen=True):
     pass
 
 
 # A running game.
 
 
-class Resign(BaseCommand, frozen=True):
+class Resign(Ending, frozen=True):
     pass
 
 
@@ -227,11 +231,11 @@ class Resume(BaseCommand, frozen=True):
     pass
 
 
-class Abandon(BaseCommand, frozen=True):
+class Abandon(Ending, frozen=True):
     off: bool = False
 
 
-class Claim(BaseCommand, frozen=True):
+class Claim(Ending, frozen=True):
     pass
 
 
@@ -283,12 +287,12 @@ class Join(BaseCommand, frozen=True):
     own_name: str = ""
 
 
-class Leave(BaseCommand, frozen=True):
+class Leave(Ending, frozen=True):
     pool: bool = False
     reason: str = ""
 
 
-class Cancel(BaseCommand, frozen=True):
+class Cancel(Ending, frozen=True):
     pass
 
 
@@ -306,7 +310,7 @@ class Invite(BaseCommand, frozen=True):
 # Competitions.
 
 
-class DropOut(BaseCommand, frozen=True):
+class DropOut(Ending, frozen=True):
     pass
 
 
@@ -352,11 +356,11 @@ class EndDate(BaseCommand, frozen=True):
     last_day: Day | None = None
 
 
-class Finish(BaseCommand, frozen=True):
+class Finish(Ending, frozen=True):
     pass
 
 
-class Remove(BaseCommand, frozen=True):
+class Remove(Ending, frozen=True):
     person: str
     reason: str = ""
 
@@ -373,13 +377,13 @@ class Grant(BaseCommand, frozen=True):
     reason: str = ""
 
 
-class Settle(BaseCommand, frozen=True):
+class Settle(Ending, frozen=True):
     code: str
     winner: str = ""
     reason: str = ""
 
 
-class Void(BaseCommand, frozen=True):
+class Void(Ending, frozen=True):
     code: str
     replay: bool = False
     reason: str = ""

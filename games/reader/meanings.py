@@ -182,5 +182,9 @@ class Signal(Struct, frozen=True):
     """For a reason, the orders that it speaks for."""
     is_plain: bool = False
     """It is a yes or a no that answers any question. "That's right" and 👍 answer only some."""
+    is_firm: bool = False
+    """It is a yes that can confirm a resignation or the like, as a plain one can."""
+    wants_to_play: bool = False
+    """It is a yes to the game itself, whatever was asked."""
     may_only_agree: bool = False
     """After a refusal or an answer, it may mean no more than "I see"."""

@@ -68,6 +68,9 @@ class Reading:
     yes: bool = False
     approves: bool = False
     """It says "ok", which is a yes only to a question."""
+    is_firm: bool = False
+    """Its yes can mean nothing else."""
+    wants_to_play: bool = False
     no: bool = False
     preview: bool = False
     passes_on: bool = False
@@ -124,6 +127,8 @@ def summary(drafts: list[Draft], text: Text, *, is_exact: bool) -> Reading:
         command_words=text.typed(best.command_at.start, best.command_at.stop) if best.command else "",
         yes=best.says_yes,
         approves="approval" in best.signals and "yes" not in best.signals,
+        is_firm=best.says_yes and best.signals.isdisjoint({"loose answer", "remark"}),
+        wants_to_play="wants to play" in best.signals,
         no="no" in best.signals,
         preview="preview" in best.signals,
         passes_on="pass_on" in best.signals,

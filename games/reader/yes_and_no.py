@@ -26,6 +26,10 @@ def take(draft: Draft, signal: Signal) -> Iterator[Draft]:
         signal = Signal("approval")
     if signal.is_plain:
         draft = draft.signalling("plain answer")
+    elif not signal.is_firm:
+        draft = draft.signalling("loose answer")
+    if signal.wants_to_play:
+        draft = draft.signalling("wants to play")
     if signal.kind == "no":
         if not (draft.turn.entries or draft.command or draft.signals & {"yes", "opener"}):
             yield draft.signalling("no")

@@ -3,7 +3,9 @@
 from datetime import timedelta
 
 from django.utils import timezone
+from msgspec.structs import replace
 
+from games.mail.handling.commands.periods import with_its_date
 from games.mail.handling.exchange import Exchange
 from games.models import Confirmation
 from games.models.mail import Pending
@@ -21,7 +23,7 @@ def ask(exchange: Exchange, pending: Pending, headline: str, effect: str) -> Con
     exchange.tell(headline=headline)
     exchange.asks = confirmations.ask(
         address=exchange.address,
-        pending=pending,
+        pending=replace(pending, command=with_its_date(pending.command, exchange.zone)),
         effect=effect,
         game_id=exchange.game_id,
         version=exchange.version if holds_orders else None,

@@ -13,6 +13,8 @@ from games.reader.likely_mistakes import PAID_ROLL
 
 _SAYS_NO = 'Your mail also says "no".'
 MAY_TAKE_IT_BACK = "Your answer came with other words, which might take it back. Please send it again by itself."
+_NEEDS_A_FIRM_YES = 'Your answer could also mean that you want to go on. To do this, reply just "yes".'
+_MAY_TAKE_TALK_BACK = "Your mail has other words too, which might take that back."
 _CAME_WITH_A_QUESTION = "You also asked a question, and its answer might change your mind."
 _CHOICE_OF_THE_TURN_MAIL = "That was taken for a choice of the turn mail, in place of your earlier orders."
 _STOPS_ALL_MAIL = "That would stop your games' mail too. The lessons stop when you do not reply."
@@ -109,7 +111,9 @@ def decide(reading: Reading, facts: Facts) -> Decision:
     if _says_always(reading, facts):
         decision = decide(replace(reading, command=None, command_words="", passes_on=True), facts)
         return replace(decision, command=reading.command) if isinstance(decision, Do) else decision
-    if not (question and question.is_open):
+    # "Count me in" accepts an invitation, even in reply to "Do you want to stay out?".
+    would_decline = question is not None and isinstance(question.command, commands.Leave | commands.DropOut)
+    if not (question and question.is_open) or (would_decline and reading.wants_to_play):
         reading = _as_an_invitee(reading, facts)
     if question and _picks_past(question, reading):
         return _about_orders(reading if reading.no else _assuming(reading, _CHOICE_OF_THE_TURN_MAIL), facts)
@@ -160,7 +164,11 @@ def _with_offered_talk(reading: Reading, facts: Facts) -> Reading:
 def _about_talk(reading: Reading, facts: Facts) -> Decision:
     if not facts.is_proved or reading.preview:
         return Explain("talk needs a reply")
-    return Ask(reading, (reading.doubt_of_talk,)) if reading.doubt_of_talk else Do(talk=reading.talk)
+    if reading.doubt_of_talk:
+        return Ask(reading, (reading.doubt_of_talk,))
+    if reading.unread or reading.withholds_talk or (reading.no and not facts.question):
+        return Ask(reading, (_MAY_TAKE_TALK_BACK,))
+    return Do(talk=reading.talk)
 
 
 def _doubts_of(reading: Reading) -> list[str]:
@@ -172,7 +180,7 @@ def _as_an_invitee(reading: Reading, facts: Facts) -> Reading:
     if facts.invitation is None:
         return reading
     is_a_competition = facts.invitation == "competition"
-    accept: Command = commands.Join() if is_a_competition else commands.Accept()
+    accept = commands.Join() if is_a_competition else commands.Accept()
     decline: Command = commands.DropOut() if is_a_competition else commands.Leave()
     agrees = reading.yes or (reading.approves and facts.answers_the_invitation)
     is_for_a_rematch = facts.invitation == "rematch" and reading.command == commands.Rematch()
@@ -180,6 +188,9 @@ def _as_an_invitee(reading: Reading, facts: Facts) -> Reading:
         reading = replace(reading, command=decline, command_words="decline", no=False)
     elif (reading.command is None and agrees) or is_for_a_rematch:
         reading = replace(reading, command=accept, command_words="accept")
+    elif isinstance(reading.command, commands.Rename) and agrees:
+        name = reading.command.name
+        reading = replace(reading, command=type(accept)(own_name=name), command_words=f"accept as {name}")
     if reading.command == commands.Leave() and reading.talk:
         return replace(reading, command=commands.Leave(reason=reading.talk), talk="")
     return reading
@@ -215,7 +226,8 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
         return Withdraw()
     may_be_thanks = reading.approves and question.needs_a_plain_yes
     says_yes = reading.yes or reading.is_picked or _repeats(reading, question) or (passes_on and question.holds_orders)
-    agrees = says_yes and not may_be_thanks
+    is_too_loose = _is_too_loose(reading, question)
+    agrees = says_yes and not (may_be_thanks or is_too_loose)
     orders = reading.orders[0] if reading.is_picked else question.orders
     has_one_meaning = bool(orders) or not question.holds_orders
     is_clear = reading.is_exact and not (reading.doubt_of_talk or reading.refusal)
@@ -223,11 +235,16 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
     # A question that is closed is "confirmed" too, so that its sender is told why nothing happens.
     if (agrees and is_clear and has_one_meaning) or not question.is_open:
         return Do(orders, question.command, _lines(still_held, passes_on, reading.talk), confirms=True)
-    doubts = _why_it_is_no_answer(reading)
+    doubts = _why_it_is_no_answer(reading) or ((_NEEDS_A_FIRM_YES,) if is_too_loose else ())
     is_only_talk = reading.is_exact and not (agrees or reading.doubt_of_talk)
     if is_only_talk:
         return AskAgain(_lines(passes_on, reading.talk), still_held, doubts)
     return AskAgain(passes_on, _lines(still_held, reading.talk), doubts)
+
+
+def _is_too_loose(reading: Reading, question: Question) -> bool:
+    ends_something = isinstance(question.command, commands.Ending) and not question.holds_orders
+    return ends_something and reading.yes and not (reading.is_firm or _repeats(reading, question))
 
 
 def _lines(*texts: str) -> str:

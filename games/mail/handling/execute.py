@@ -20,6 +20,7 @@ from games.mail.handling import (
     unsent_talk,
 )
 from games.mail.handling.commands import competition_talk, handler_of, wishes
+from games.mail.handling.commands.registry import Caution
 from games.mail.handling.decide import Ask, AskAgain, Decision, Do, Explain, Inform, Preview, Withdraw
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.understanding import Understood
@@ -32,12 +33,13 @@ from games.models.mail import Pending
 from games.outgoing.parts import Choices, Heading, Lines, Paragraph
 from games.problems import Problem
 from games.reader import Reading, commands
-from games.reader.commands import Command
+from games.reader.commands import Command, Ending
 from games.services.accounts import confirmations, signatures
 from games.services.gameplay import talk
 
 _NO_SUCH_NUMBER = "This question has no choice with that number. A number counts in reply to the mail that lists it."
 _REMARKS_NOT_SENT = 'Nobody else has read your other words: "say" passes them on.'
+_HAS_CHANGED = "Nothing was done, since a yes would no longer do just what you were told."
 _FAILED = "That could not be done"
 
 
@@ -56,9 +58,11 @@ def execute(exchange: Exchange, plan: Plan) -> None:
     gives_new_orders = reading.gives_orders and not (reading.is_picked or reading.preview)
     if exchange.answered and exchange.game_id and gives_new_orders:
         confirmations.set_aside_orders(game_id=exchange.game_id, account=exchange.account)
-    if reading.no and exchange.confirmation and isinstance(decision, Do | Ask | Explain | Preview):
-        # "No, move B instead" turns the question down as well.
-        confirmations.close(exchange.confirmation, received_at=exchange.received_at)
+    if (question := exchange.confirmation) and isinstance(decision, Do | Ask | Explain | Preview):
+        # "No, move B instead" turns a question down, and so does playing on when asked about resigning.
+        plays_on = gives_new_orders and not question.holds_orders and isinstance(question.pending.command, Ending)
+        if reading.no or plays_on:
+            confirmations.close(question, received_at=exchange.received_at)
     if not (exchange.attempt and lessons.take_reply(exchange, exchange.attempt, reading)):
         earlier_talk = unsent_talk.set_aside(exchange, reading)
         _follow(exchange, plan)
@@ -78,13 +82,16 @@ def _follow(exchange: Exchange, plan: Plan) -> None:
             with _reporting(exchange, _FAILED):
                 _confirm(exchange, understood, decision)
         case Do():
-            _headline_that_nothing_was_played(exchange, plan, decision)
+            if not (decision.orders or decision.command) and _may_hide_orders(exchange, reading):
+                exchange.tell(headline="Nothing was played")
             _do(exchange, decision, reading.command_words)
             _tell_what_was_left(exchange, reading, decision)
         case Ask() if decision.reading.gives_orders:
             with explaining.refusing_orders(exchange, reading):
                 questions.ask_about_orders(exchange, understood, decision)
         case Ask() if not decision.reading.command:
+            if _may_hide_orders(exchange, reading):
+                exchange.tell(headline="Nothing was played or passed on")
             with _reporting(exchange, _FAILED):
                 questions.ask_about_talk(exchange, understood, decision)
         case Ask():
@@ -104,12 +111,10 @@ def _follow(exchange: Exchange, plan: Plan) -> None:
             answering.close(exchange, reading, answers)
 
 
-def _headline_that_nothing_was_played(exchange: Exchange, plan: Plan, do: Do) -> None:
-    """Under "It is passed on", words that were not understood would seem to have been played."""
-    reading = plan.understood.reading
-    game = exchange.running_game() if (reading.unread or reading.asides) and not (do.orders or do.command) else None
-    if game and game.waits_on(exchange.account):
-        exchange.tell(headline="Nothing was played")
+def _may_hide_orders(exchange: Exchange, reading: Reading) -> bool:
+    """Under a headline about table talk, words that were not understood would seem to have been played."""
+    game = exchange.running_game() if reading.unread or reading.asides else None
+    return game is not None and game.waits_on(exchange.account)
 
 
 def _question_of(exchange: Exchange) -> Confirmation:
@@ -125,7 +130,7 @@ def _confirm(exchange: Exchange, understood: Understood, do: Do) -> None:
     signatures.learn(exchange.address, [*understood.cut, *shown_by_the_yes])
     # After our answer about resigning, "ah yes, thanks" must not resign. The command then asks its own question.
     was_asked_outright = not (question.holds_orders or question.pending.is_an_offer)
-    _do(exchange, do, question.pending.command_words, is_confirmed=was_asked_outright)
+    _do(exchange, do, question.pending.command_words, agreed=question.effect if was_asked_outright else "")
 
 
 def _withdraw(exchange: Exchange, understood: Understood) -> None:
@@ -150,8 +155,8 @@ def _ask_again(exchange: Exchange, understood: Understood, decision: AskAgain) -
         questions.put(exchange, question, reading.unread, decision.doubts)
 
 
-def _do(exchange: Exchange, do: Do, command_words: str, *, is_confirmed: bool = False) -> None:
-    """Once it `is_confirmed`, a command asks no question of its own."""
+def _do(exchange: Exchange, do: Do, command_words: str, *, agreed: str = "") -> None:
+    """`agreed` is the effect of the command to which its sender has said yes."""
     command, said = do.command, do.talk
     if isinstance(command, commands.NewGame) and said and not command.message:
         command, said = replace(command, message=said), ""
@@ -162,13 +167,13 @@ def _do(exchange: Exchange, do: Do, command_words: str, *, is_confirmed: bool = 
         said = ""
     comes_first = command is not None and handler_of(command).before_orders
     if command and comes_first:
-        _run(exchange, command, command_words, is_confirmed=is_confirmed)
+        _run(exchange, command, command_words, agreed)
     stands = False
     if do.orders:
         with _reporting(exchange, "Nothing was played"):
             stands = orders.play_orders(exchange, do.orders)
     if command and not comes_first:
-        _run(exchange, command, command_words, is_confirmed=is_confirmed)
+        _run(exchange, command, command_words, agreed)
     exchange.handled_talk.append(unsent_talk.words_in(command))
     # Talk may speak of the orders beside it, so it does not go without them.
     if said and (stands or not do.orders):
@@ -186,12 +191,16 @@ def _tell_what_was_left(exchange: Exchange, reading: Reading, do: Do) -> None:
         exchange.tell(Paragraph(_REMARKS_NOT_SENT, "quiet"))
 
 
-def _run(exchange: Exchange, command: Command, words: str, *, is_confirmed: bool) -> None:
+def _run(exchange: Exchange, command: Command, words: str, agreed: str = "") -> None:
     handler = handler_of(command)
     with _reporting(exchange, _FAILED):
-        own_question = handler.asks_first(exchange, command) if handler.asks_first and not is_confirmed else None
-        if own_question:
-            questions.put(exchange, asking.ask(exchange, Pending(command=command, command_words=words), *own_question))
+        caution = handler.asks_first(exchange, command) if handler.asks_first else None
+        if caution and caution.effect != agreed:
+            if agreed:
+                exchange.warn(_HAS_CHANGED)
+            exchange.tell(*caution.notes)
+            pending = Pending(command=command, command_words=words)
+            questions.put(exchange, asking.ask(exchange, pending, caution.headline, caution.effect))
         elif not (handler.adds_up and second_taps.turn_down(exchange, command)):
             handler.run(exchange, command)
 
@@ -210,8 +219,9 @@ def _ask_about_a_command(exchange: Exchange, understood: Understood, decision: A
         command, headline, effect = handler.proposes(exchange, command, reading.talk)
         pending = replace(pending, command=command, command_words="", talk="")
     else:
-        own_question = handler.asks_first(exchange, command) if handler.asks_first else None
-        headline, effect = own_question or wishes.question_about(exchange, command)
+        caution = handler.asks_first(exchange, command) if handler.asks_first else None
+        headline, effect, notes = caution or Caution(*wishes.question_about(exchange, command))
+        exchange.tell(*notes)
         headline = headline if exchange.answered else "Was this you?"
     if exchange.answered is None:
         exchange.tell(f"Was this you? {questions.FORGEABLE}" if handler.proposes else questions.FORGEABLE)
@@ -223,7 +233,7 @@ def ask_about_sender(exchange: Exchange, sender: str) -> None:
     """A reply came from an address that is not the player's own, which they may then allow."""
     told = "Nothing was played. It was an answer to one of your mails, and came from:"
     exchange.tell(told, Lines([sender], typed=True), headline="A reply came from an address that is not yours")
-    _run(exchange, commands.AllowSender(sender), "", is_confirmed=False)
+    _run(exchange, commands.AllowSender(sender), "")
     exchange.tell(Choices([("revoke", "It was not me: make the mails that I have had so far useless to others.")]))
 
 

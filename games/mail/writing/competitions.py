@@ -98,7 +98,8 @@ def organisers_desk(competition: Competition, mailbox: str) -> list[AnyPart]:
     invited = competition.entrants.filter(status="invited").select_related("account", "invited_address")
     if names := [_invitee(each) for each in invited.order_by("pk")[:MOST_LISTED]]:
         parts += [Heading("Not answered yet"), Lines([", ".join(names)])]
-    running = competition.matches.filter(status="playing").exclude(game=None).order_by("pk")[:MOST_LISTED]
+    # A match that is due may be about to end, as it is when one of its entrants has just been removed.
+    running = competition.matches.filter(status="playing", due_at=None).exclude(game=None).order_by("pk")[:MOST_LISTED]
     if games := [f"{each.match.game_id}: {series(_names(each))}" for each in fixtures.of(competition, running)]:
         parts += [Heading("The running games' ids"), Lines(games)]
     return parts

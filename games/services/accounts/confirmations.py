@@ -63,8 +63,15 @@ def withdraw(confirmation: Confirmation, *, received_at: datetime) -> None:
 
 
 def close(confirmation: Confirmation, *, received_at: datetime) -> None:
+    """A no counts for every copy of a question about a command, since its mail may have been sent twice."""
+    copies = [confirmation.pk]
+    if (command := confirmation.pending.command) and not confirmation.holds_orders:
+        others = Confirmation.objects.filter(
+            address=confirmation.address_id, game=confirmation.game_id, version=None, expires_at__gte=received_at
+        )
+        copies += [each.pk for each in others if each.pending.command == command]
     closed = received_at - timedelta(microseconds=1)
-    Confirmation.objects.filter(pk=confirmation.pk).update(expires_at=closed, ask_again_at=None)
+    Confirmation.objects.filter(pk__in=copies).update(expires_at=closed, ask_again_at=None)
 
 
 def confirm(confirmation: Confirmation, *, received_at: datetime) -> None:

@@ -1,6 +1,7 @@
 """What players grant each other: time, a pause, or an end with no result."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
+from itertools import takewhile
 
 from games.models import Account, Game, Seat
 from games.models.games import Proposal
@@ -60,6 +61,13 @@ def agree_to_pause(*, game_id: str, account: Account, seconds: int | None) -> No
         else:
             notice = _stance("pause_proposed", game, seat, game.pause_proposal)
         _announce(locked, seat, notice)
+
+
+def was_pause_proposed_after(game: Game, moment: datetime) -> bool:
+    """Agreeing with someone else's proposal is not making one."""
+    latest_first = (each.news for each in game.incidents.order_by("-pk").iterator())
+    later = takewhile(lambda news: news.at > moment, latest_first)
+    return any(isinstance(news, Notice) and news.what == "pause_proposed" and not news.to for news in later)
 
 
 def withdraw_from_pause(*, game_id: str, account: Account) -> None:

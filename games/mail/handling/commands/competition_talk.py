@@ -2,7 +2,7 @@
 
 from games.mail.handling.commands.competitions import choose
 from games.mail.handling.commands.organising import organised
-from games.mail.handling.commands.registry import handles
+from games.mail.handling.commands.registry import Caution, handles
 from games.mail.handling.exchange import Exchange
 from games.mail.writing import competition_talk
 from games.outgoing.parts import Lines
@@ -30,13 +30,12 @@ def show_messages(exchange: Exchange, _: commands.Messages) -> None:
     exchange.tell(lines, competition_talk.HOW_TO_TALK, headline=f"Talk in {competition}")
 
 
-def _ask_to_announce(exchange: Exchange, command: commands.Announce) -> tuple[str, str]:
+def _ask_to_announce(exchange: Exchange, command: commands.Announce) -> Caution:
     """It is always asked, since mail cannot be unsent, and a signature may have been taken for part of the text."""
     competition, text = organised(exchange), clean_message(command.text)
     readers = competition.entrants.filter(status="entered").exclude(account=exchange.account).count()
-    if exchange.answered:
-        exchange.tell("They would read:", *competition_talk.paragraphs(text))
-    return f"Announce this in {competition}?", f"Mail it to {counted(readers, 'entrant')} now."
+    notes = ("They would read:", *competition_talk.paragraphs(text)) if exchange.answered else ()
+    return Caution(f"Announce this in {competition}?", f"Mail it to {counted(readers, 'entrant')} now.", notes)
 
 
 @handles(commands.Announce, asks_first=_ask_to_announce, check=organised, needs_its_own_mail=True)

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db.models import Q
 
 from games.mail.handling.commands import newcomers
-from games.mail.handling.commands.registry import handles
+from games.mail.handling.commands.registry import Caution, handles
 from games.mail.handling.exchange import Exchange
 from games.mail.writing import competition_fixtures, competitions, standings
 from games.models import Competition, Game
@@ -119,14 +119,16 @@ def enter(exchange: Exchange, competition: Competition, name: str, join_code: st
         exchange.tell(*competitions.terms(competition, exchange.zone))
 
 
-def _ask_to_withdraw(exchange: Exchange, _: commands.DropOut) -> tuple[str, str] | None:
+def _ask_to_withdraw(exchange: Exchange, _: commands.DropOut) -> Caution | None:
     competition = choose(exchange)
     entry = tables.entry_of(competition, exchange.account)
     if competition.status != "running" or not (entry and entry.is_in):
         return None
     if competition.format == "ladder":
-        return f"Do you want to leave {competition}?", "Give up your place. Your running games go on."
-    return f"Do you want to leave {competition}?", "Resign your games in it, and lose the rest. It cannot be undone."
+        return Caution(f"Do you want to leave {competition}?", "Give up your place. Your running games go on.")
+    return Caution(
+        f"Do you want to leave {competition}?", "Resign your games in it, and lose the rest. It cannot be undone."
+    )
 
 
 @handles(commands.DropOut, asks_first=_ask_to_withdraw)

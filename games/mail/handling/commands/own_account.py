@@ -1,8 +1,8 @@
 """What the page's Settings do to an account itself, for a player who has only mail."""
 
-from games.mail.handling.commands.registry import handles
+from games.mail.handling.commands.registry import Caution, handles
 from games.mail.handling.exchange import Exchange
-from games.outgoing.parts import Choices, Lines
+from games.outgoing.parts import Choices, Lines, Paragraph
 from games.problems import Problem
 from games.reader import commands
 from games.services.accounts import addresses, aliases, blocks, sign_in_codes
@@ -18,12 +18,12 @@ def show_addresses(exchange: Exchange, _: commands.Addresses) -> None:
     exchange.tell(Lines([*own, *others]), headline="Your addresses")
 
 
-def _ask_to_move(exchange: Exchange, command: commands.ChangeAddress) -> tuple[str, str] | None:
+def _ask_to_move(exchange: Exchange, command: commands.ChangeAddress) -> Caution | None:
     """Whoever has the main address has the account, so a forwarded mail must not be enough to change it."""
     exchange.player()
     if command.code:
         return None
-    return "Do you want to change your address?", f"Send my mail to {addresses.clean(command.address)}."
+    return Caution("Do you want to change your address?", f"Send my mail to {addresses.clean(command.address)}.")
 
 
 @handles(commands.ChangeAddress, asks_first=_ask_to_move)
@@ -51,9 +51,11 @@ def move(exchange: Exchange, command: commands.ChangeAddress) -> None:
     exchange.tell(f"From now on your mail goes to {email}.", headline="Your address is changed")
 
 
-def _ask_to_remove(exchange: Exchange, command: commands.RemoveAddress) -> tuple[str, str]:
+def _ask_to_remove(exchange: Exchange, command: commands.RemoveAddress) -> Caution:
     exchange.player()
-    return "Do you want to remove that address?", f"{addresses.clean(command.address)} can then no longer play for me."
+    return Caution(
+        "Do you want to remove that address?", f"{addresses.clean(command.address)} can then no longer play for me."
+    )
 
 
 @handles(commands.RemoveAddress, asks_first=_ask_to_remove)
@@ -69,12 +71,12 @@ def remove_address(exchange: Exchange, command: commands.RemoveAddress) -> None:
     exchange.tell(f"{email} can no longer play for you.", headline="The address is removed")
 
 
-def _ask_to_allow(exchange: Exchange, command: commands.AllowSender) -> tuple[str, str]:
+def _ask_to_allow(exchange: Exchange, command: commands.AllowSender) -> Caution:
     addresses.clean(command.address)
-    exchange.warn("Add it only if it is your own, since it will be able to play for you and reach your account.")
+    risk = "Add it only if it is your own, since it will be able to play for you and reach your account."
     # Once there is an account to lose, only its own addresses can confirm, since the question can be forwarded.
-    from_where = f" Send this from {exchange.address.email}." if exchange.account else ""
-    return "Is that address yours?", f"That address is mine too.{from_where}"
+    from_where = f" Send your yes from {exchange.address.email}." if exchange.account else ""
+    return Caution("Is that address yours?", "That address is mine too.", [Paragraph(risk + from_where, "warning")])
 
 
 @handles(commands.AllowSender, asks_first=_ask_to_allow)
@@ -95,9 +97,9 @@ def block(exchange: Exchange, command: commands.Block) -> None:
         exchange.tell(headline="The block is lifted")
 
 
-def _ask_to_delete(exchange: Exchange, _: commands.DeleteAccount) -> tuple[str, str]:
+def _ask_to_delete(exchange: Exchange, _: commands.DeleteAccount) -> Caution:
     effect = f"Resign my games and delete {exchange.player().name} for good. No more mail follows, not even an answer."
-    return "Do you want to delete your account?", effect
+    return Caution("Do you want to delete your account?", effect)
 
 
 @handles(commands.DeleteAccount, asks_first=_ask_to_delete)

@@ -1,13 +1,23 @@
 """Declaring what carries a command out. Its words and its help are the grammar's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from games.mail.handling.exchange import Exchange
+from games.outgoing.parts import AnyPart
 from games.reader.commands import BaseCommand
 
 Given = TypeVar("Given", bound=BaseCommand)
+
+
+class Caution(NamedTuple):
+    """The question that a command asks before it is done."""
+
+    headline: str
+    effect: str
+    """What a yes would do. If that has changed by the time of the yes, the question is put anew."""
+    notes: Sequence[AnyPart | str] = ()
 
 
 @dataclass
@@ -16,8 +26,8 @@ class Handler(Generic[Given]):
 
     kind: type[Given]
     _: KW_ONLY
-    asks_first: Callable[[Exchange, Given], tuple[str, str] | None] | None = None
-    """Gives a headline and what a yes would do, when the command must wait for one."""
+    asks_first: Callable[[Exchange, Given], Caution | None] | None = None
+    """Gives its question, when the command must wait for a yes."""
     check: Callable[[Exchange, Given], object] | None = None
     """Refuses, before the sender is asked to confirm, what would be refused afterwards."""
     proposes: Callable[[Exchange, Given, str], tuple[Given, str, str]] | None = None

@@ -2,7 +2,7 @@
 
 from games.mail.handling.commands.competitions import show
 from games.mail.handling.commands.organising import organised
-from games.mail.handling.commands.registry import handles
+from games.mail.handling.commands.registry import Caution, handles
 from games.mail.handling.exchange import Exchange
 from games.models import Competition
 from games.reader import commands
@@ -15,15 +15,16 @@ from games.words.phrases import series
 _LONGEST_REASON = 200
 
 
-def _ask_to_remove(exchange: Exchange, command: commands.Remove) -> tuple[str, str] | None:
+def _ask_to_remove(exchange: Exchange, command: commands.Remove) -> Caution | None:
     competition = organised(exchange)
     if competition.status != "running" or entries.invitations_naming(competition, command.person).exists():
         return None
     name = tables.entrant_named(competition, command.person).name
-    return f"Remove {name}?", (
+    effect = (
         "Resign their running games, with no change of rating, and give the rest to their opponents. "
         "It cannot be undone."
     )
+    return Caution(f"Remove {name}?", effect)
 
 
 @handles(commands.Remove, asks_first=_ask_to_remove, check=organised, needs_its_own_mail=True)
@@ -65,17 +66,19 @@ def _of_the_game(exchange: Exchange, command: commands.Settle | commands.Void) -
     return organised(exchange)
 
 
-def _ask_to_rule(competition: Competition, fixture: Fixture, ruling: Ruling) -> tuple[str, str]:
+def _ask_to_rule(competition: Competition, fixture: Fixture, ruling: Ruling) -> Caution:
     options = RulingOptions(competition, [fixture])
     options.check(fixture, ruling)
-    return f"Decide the game of {series(each.name for each in fixture.seated)}?", options.effect(fixture, ruling)
+    return Caution(
+        f"Decide the game of {series(each.name for each in fixture.seated)}?", options.effect(fixture, ruling)
+    )
 
 
 def _ranking(command: commands.Settle) -> list[str]:
     return [command.winner] if command.winner else []
 
 
-def _ask_to_settle(exchange: Exchange, command: commands.Settle) -> tuple[str, str]:
+def _ask_to_settle(exchange: Exchange, command: commands.Settle) -> Caution:
     competition = _of_the_game(exchange, command)
     fixture = rulings.fixture_of(competition, command.code)
     return _ask_to_rule(competition, fixture, rulings.settlement(competition, fixture, _ranking(command)))
@@ -100,7 +103,7 @@ def _replay(command: commands.Void) -> bool | None:
     return command.replay or None
 
 
-def _ask_to_void(exchange: Exchange, command: commands.Void) -> tuple[str, str]:
+def _ask_to_void(exchange: Exchange, command: commands.Void) -> Caution:
     competition = _of_the_game(exchange, command)
     fixture = rulings.fixture_of(competition, command.code)
     return _ask_to_rule(competition, fixture, rulings.voiding(competition, _replay(command)))

@@ -1,7 +1,8 @@
 """Commands about a running game, besides its orders."""
 
+from games.mail.handling.commands import wishes
 from games.mail.handling.commands.periods import seconds_of
-from games.mail.handling.commands.registry import handles
+from games.mail.handling.commands.registry import Caution, handles
 from games.mail.handling.exchange import Exchange
 from games.outgoing.parts import Choices
 from games.problems import Problem
@@ -13,7 +14,7 @@ from games.services.gameplay import endings, play
 from games.words import duration, moment
 
 
-def _ask_to_resign(exchange: Exchange, _: commands.Resign) -> tuple[str, str]:
+def _ask_to_resign(exchange: Exchange, _: commands.Resign) -> Caution:
     game, seat = exchange.game_and_seat()
     if game.status == "open":
         raise Problem("game_not_playing", 'This game has not started. To give up your seat, send "leave".')
@@ -22,15 +23,27 @@ def _ask_to_resign(exchange: Exchange, _: commands.Resign) -> tuple[str, str]:
     effect = "Resign this game. It cannot be undone."
     if endings.is_void_if_left(game):
         effect += " Not everyone has played a turn, so the game is void, and the others are told that you left it."
-    return "Do you want to resign?", effect
+    return Caution("Do you want to resign?", effect)
 
 
-def _ask_to_abandon(exchange: Exchange, command: commands.Abandon) -> tuple[str, str] | None:
+def _ask_to_abandon(exchange: Exchange, command: commands.Abandon) -> Caution | None:
     """Against bots alone nobody else has to agree, so the one word would end the game."""
     game, seat = exchange.game_and_seat()
     if command.off or game.status != "playing" or game.other_people(seat):
         return None
-    return "Do you want to abandon the game?", "End this game now, with no result. It cannot be undone."
+    return wishes.ABANDONS_AT_ONCE
+
+
+def _ask_to_pause(exchange: Exchange, command: commands.Pause) -> Caution | None:
+    """A bare "pause" agrees to the length that the answered mail showed, and that may have been changed since."""
+    game = exchange.game_and_seat()[0]
+    proposal, shown_at = game.pause_proposal, exchange.answered and exchange.answered.sent_at
+    if command.period or not (proposal and proposal.seconds and shown_at):
+        return None
+    if not agreements.was_pause_proposed_after(game, shown_at):
+        return None
+    note = "This proposal is newer than the mail that you answered."
+    return Caution("Do you agree to this pause?", f"Agree to stop the clocks for {duration(proposal.seconds)}.", [note])
 
 
 @handles(commands.Resign, asks_first=_ask_to_resign)
@@ -39,7 +52,7 @@ def resign(exchange: Exchange, _: commands.Resign) -> None:
     exchange.tell(headline="You have resigned")
 
 
-@handles(commands.Pause)
+@handles(commands.Pause, asks_first=_ask_to_pause)
 def pause(exchange: Exchange, command: commands.Pause) -> None:
     account = exchange.player()
     seconds = seconds_of(command.period, account.time_zone) if command.period else None

@@ -113,6 +113,10 @@ def new_game(exchange: Exchange, command: commands.NewGame) -> None:
         exchange.tell("The invitation is on its way. You get a mail as soon as the game starts.")
     if not wanted.play:
         exchange.tell("It starts when they have accepted, and you are mailed the result.")
+    _tell_of_an_open_seat(exchange, game)
+
+
+def _tell_of_an_open_seat(exchange: Exchange, game: Game) -> None:
     if game.has_open_seat:
         exchange.tell(
             'A seat is still open. To fill it, reply "invite" and a name, an address or "bot". '
@@ -124,6 +128,8 @@ def new_game(exchange: Exchange, command: commands.NewGame) -> None:
 def rematch(exchange: Exchange, _: commands.Rematch) -> None:
     exchange.turn_to(rematches.rematch(game_id=exchange.this_game(), account=exchange.player()))
     exchange.tell(headline="You are in the rematch")
+    # Whoever has declined is not invited again unasked.
+    _tell_of_an_open_seat(exchange, Game.objects.get(pk=exchange.this_game()))
 
 
 @handles(commands.Invite, adds_up=True)

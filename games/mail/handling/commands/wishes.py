@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games.mail.handling.commands.periods import seconds_of
+from games.mail.handling.commands.registry import Caution
 from games.mail.handling.exchange import Exchange
 from games.reader import commands
 from games.reader import help as grammar_help
@@ -15,6 +16,9 @@ from games.words import duration, moment
 from games.words.phrases import series
 
 _NOT_AHEAD = "It cannot be booked ahead, so for a later trip, write as you leave."
+ABANDONS_AT_ONCE = Caution(
+    "Do you want to abandon the game?", "End this game now, with no result. It cannot be undone."
+)
 _TURN_MAIL = {
     "digest": ("Do you want one mail each morning?", "Gather my turns in a daily digest. Urgent ones come at once."),
     "every_turn": ("Do you want a mail for each of your turns?", "Mail me whenever it is my move."),
@@ -55,6 +59,8 @@ def question_about(exchange: Exchange, command: Command) -> tuple[str, str]:
             )
         case commands.Accept():
             return "Do you want to join this game?", effect
+        case commands.Abandon(off=False) if _others_would_abandon(exchange):
+            return ABANDONS_AT_ONCE.headline, ABANDONS_AT_ONCE.effect
         case commands.Abandon(off=False):
             return "Do you want to propose abandoning the game?", effect
         case commands.Rematch():
@@ -72,6 +78,12 @@ def question_about(exchange: Exchange, command: Command) -> tuple[str, str]:
         case commands.Coach(on):
             return f"Do you want the coach {'on' if on else 'off'}?", effect
     return "Is this what you want?", effect
+
+
+def _others_would_abandon(exchange: Exchange) -> bool:
+    game = exchange.running_game()
+    seat = game.seat_of(exchange.account) if game else None
+    return game is not None and seat is not None and all(other.wants_abandon for other in game.other_people(seat))
 
 
 def _there(exchange: Exchange, zone: str) -> str:

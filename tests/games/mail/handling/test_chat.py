@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Game, Message
-from tests.games.mail.post import NOT_PLAYED, PLAYED, headline, text
+from tests.games.mail.post import PLAYED, headline, text
 
 CHAT = "Lovely weather here. How is the new job going?"
 NOT_SENT = 'These words were not passed on. To send them, put them after "say:" in your next reply.'
@@ -263,7 +263,7 @@ def test_orders_still_wait_after_an_answer_that_is_no_yes(post, turn, words):
 
 
 def test_chat_that_is_passed_on_does_not_hide_what_else_became_of_a_mail(post, turn, always):
-    assert headline(post.ask(turn, f"Frobnicate the zorp near e5.\n\n{CHAT}")) == NOT_PLAYED
+    assert headline(post.ask(turn, f"Frobnicate the zorp near e5.\n\n{CHAT}")) == "Nothing was played or passed on"
     assert headline(post.ask(turn, f"What is research for?\n\n{CHAT}")) == "What is research for?"
 
 
@@ -356,3 +356,14 @@ def test_chat_off_holds_for_its_own_mail(post, turn, always):
 def test_talk_beside_a_no_is_not_lost_in_silence(post, turn):
     answer = post.ask(post.ask(turn, "Reserch twice"), "no\nsay: Good luck!")
     assert (said(), f"{NOT_SENT} Good luck!" in text(answer)) == ([], True)
+
+
+@pytest.mark.parametrize(
+    "second_thought", ["don't send that", "No wait, don't say that", "Actually, scrap the above.", "no"]
+)
+@pytest.mark.parametrize("talk", ["say you stink", "say: you stink"])
+def test_talk_that_its_own_mail_may_take_back_is_asked_about(post, turn, talk, second_thought):
+    question = post.ask(turn, f"{talk}\n\n{second_thought}")
+    assert ("might take that back" in text(question), said()) == (True, [])
+    post.ask(question, "yes")
+    assert said() == ["you stink"]

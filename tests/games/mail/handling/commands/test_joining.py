@@ -100,12 +100,21 @@ def test_anything_less_does_not(post, words):
         (JOE, "Yes, call me Dad", "Dad"),
         (JOE, "And do call me Dad, everyone does. Yes, I accept.", "Dad"),
         (JOE, "accept as Pa", "Pa"),
+        (JOE, "Yes, name is Pa", "Pa"),
+        (JOE, "yes, name Pa", "Pa"),
+        (JOE, "Yes. Name's Pa", "Pa"),
         (JOE, "Sounds fun!\naccept as Pa", "Pa"),
     ],
 )
 def test_a_newcomers_name(post, sender, words, name):
     post.ask(invite(post), words, sender=sender)
     assert names()[1] == name
+
+
+@pytest.mark.parametrize("words", ["Yes, call me tomorrow", "yes call me later", "Yes please, call me back"])
+def test_a_wish_for_a_call_is_no_name(post, words):
+    post.ask(invite(post), words, sender=JOE)
+    assert not Account.objects.filter(name__in=words.split()).exists()
 
 
 def test_a_name_waits_with_an_acceptance_that_is_asked_about(post):
