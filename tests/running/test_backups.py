@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from games.services.upkeep.backups import automatic
 from tests.running.replies import reply_to, turn_mail
 from tests.support.clients import Client
 from tests.support.games import play_on, sensible_orders, start_game
@@ -88,6 +89,15 @@ def test_from_postgresql_and_another_key_is_refused_until_it_is_meant(make_site,
     assert "secret key is not the one" in elsewhere.refusal("serve", "--port", elsewhere.port)
     elsewhere.quantum("rekey")
     elsewhere.serve()
+
+
+def test_two_backups_in_one_second_get_two_names_in_their_order(clock, tmp_path):
+    first = automatic.new_file(tmp_path)
+    first.touch()
+    assert (first.name, automatic.new_file(tmp_path).name) == (
+        "quantum-20270201-120000.zip",
+        "quantum-20270201-120001.zip",
+    )
 
 
 def test_a_missing_folder_is_made_and_can_be_used_again(make_site):

@@ -37,6 +37,6 @@ def _file_for(typed: str) -> Path:
     is_folder = path.is_dir() or typed.endswith("/") or not path.suffix
     if is_folder and path.is_file():
         raise BackupError(f"{path} is a file, and no folder. If it is an earlier backup, rename it to {path}.zip")
-    file = path / automatic.new_name() if is_folder else path
+    file = automatic.new_file(path) if is_folder else path
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     return file

@@ -26,9 +26,13 @@ def folder() -> Path:
     return Path(settings.QUANTUM_BACKUP_DIR)
 
 
-def new_name(occasion: str = "") -> str:
+def new_file(within: Path, occasion: str = "") -> Path:
     """Names sort by time. One with no occasion is the host's own, and is never deleted."""
-    return "-".join(filter(None, [f"{timezone.now():{_STAMP}}", occasion])) + ".zip"
+    moment, ending = timezone.now(), f"-{occasion}.zip" if occasion else ".zip"
+    # A small database is backed up in less than a second, so the last backup may have this second's name.
+    while (file := within / f"{moment:{_STAMP}}{ending}").exists():
+        moment += timedelta(seconds=1)
+    return file
 
 
 def latest(within: Path) -> Path | None:
@@ -46,7 +50,7 @@ def make_room(occasion: str) -> Path:
     """Where to write a backup. Raises `BackupError` or `OSError` if it could not be, or might fill the disk."""
     folder().mkdir(mode=0o700, parents=True, exist_ok=True)
     require_space(folder(), database_size())
-    return folder() / new_name(occasion)
+    return new_file(folder(), occasion)
 
 
 def database_size() -> int:
