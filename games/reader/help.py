@@ -7,8 +7,6 @@ from games.reader.forms import Form, grammar, index_of
 from games.reader.words import read_words
 
 _MOST_WORDS = 4
-# These open many commands, so they tell nothing of which was meant.
-_OPEN_MANY = ("show", "send", "see", "list", "give", "have", "get", "need", "want", "end", "next")
 
 
 def entries(topic: str) -> list[tuple[str, str]]:
@@ -37,13 +35,10 @@ def usage(typed: str, settings: frozenset[Setting]) -> str:
     words = [word.text for word in read_words(typed[:200]).words if word.text.isalnum()]
     if not 0 < len(words) <= _MOST_WORDS:
         return ""
-    opened = [form for form, _ in index_of(grammar()).by_word.get(words[0], ())]
-    # A word such as "ok" may stand before anything.
-    if any(form.type == "signal" for form in opened):
-        opened = [form for form in opened if form.example.casefold().startswith(words[0])]
-    for form in opened:
+    for form, _ in index_of(grammar()).by_word.get(words[0], ()):
         examples = [each.example for each in _with_help(form.type) if each.topic in ("commands", "competitions")]
-        is_its_word = words[0] not in _OPEN_MANY or any(example.startswith(words[0]) for example in examples)
+        # A word that a form only allows, such as "show" or "ok", may stand before anything.
+        is_its_word = form.example.casefold().startswith(words[0])
         if examples and is_its_word and form.belongs_in(settings):
             return examples[0]
     return ""

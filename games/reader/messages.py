@@ -15,7 +15,7 @@ from games.reader.prose import hesitates
 from games.reader.reading import MOST_WORDS, ends_in_orders, parted, read, read_parted
 from games.reader.results import Inquiry, Reading
 from games.reader.step_budget import Budget, TooCostly
-from games.reader.table_talk import Parted
+from games.reader.table_talk import Parted, asks_to_withhold
 
 _SURELY_SMALL_TALK = 0.5
 _NOTE_MAY_HOLD_BACK = "Your note may mean that these orders are not for now."
@@ -30,7 +30,7 @@ def read_message(typed: str, scene: Scene) -> Reading:
             return by_itself
     text = parted(typed, scene)
     reading = _read_with_small_talk(text, scene)
-    withholds_talk = reading.withholds_talk or small_talk.asks_to_withhold(text.rest)
+    withholds_talk = reading.withholds_talk or asks_to_withhold(text.rest)
     return replace(reading, remarks=small_talk.fit_to_offer(reading.remarks, scene), withholds_talk=withholds_talk)
 
 

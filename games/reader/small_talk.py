@@ -14,6 +14,7 @@ from games.reader.remark_kinds import chances_of
 from games.reader.results import Reading
 from games.reader.slots import players_in
 from games.reader.spelling import meant_by
+from games.reader.table_talk import asks_to_withhold
 from games.reader.topics import NO_INQUIRY
 from games.reader.word_lists import listed
 from games.reader.words import read_words
@@ -32,11 +33,6 @@ _HARMLESS_ON_A_LINE_OF_ORDERS = 0.99
 _HARMLESS_IN_ITS_OWN_PARAGRAPH = 0.95
 _NAMED_THINGS = frozenset({*BIT, *COPIES, *SHIP_NAMES.values()})
 _CONTACT_DETAILS = re.compile(r"@|://|\bwww\.|\d[\d ()+-]{5}\d")
-_A_PLEA = re.compile(
-    r"\b(?<!\bi )(?:don['’]?t|do not|no need to)(?: \w+){0,2}"
-    r" (?:tell|send|pass|forward|mention|say)(?:ing)?\b(?! me\b)|\b(?:just|only) the orders\b",
-    re.IGNORECASE,
-)
 _LINE = re.compile(r"[^\n]*\w[^\n]*")
 
 
@@ -135,11 +131,6 @@ def _is_harmless(passage: Passage, scene: Scene, least_chance: float) -> bool:
         return False
     sentences = passages.split_into_sentences(passage.text)
     return all(chances_of(each, scene).harmless >= least_chance for each in sentences)
-
-
-def asks_to_withhold(text: str) -> bool:
-    """As "Don't tell Bob!" and "do not send her that bit" do."""
-    return _A_PLEA.search(text) is not None
 
 
 def fit_to_offer(remarks: tuple[str, ...], scene: Scene) -> tuple[str, ...]:

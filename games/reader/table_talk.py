@@ -27,7 +27,12 @@ _AS_PLAIN_ENGLISH = re.compile(
     r"| (?:i|we) (?:do|did|play|played|pick|take|took|go|went|move|attack|build|roll)\b| .*:$| .*\b[a-x]\d\d?\b)",
     re.IGNORECASE,
 )
-_AN_ASIDE = re.compile(r"\b(?:don['’]?t|do not|never) (?:tell|mention|let on)\b|\breally,? i\b", re.IGNORECASE)
+_A_CONFIDENCE = re.compile(r"\breally,? i\b", re.IGNORECASE)
+_A_PLEA = re.compile(
+    r"\b(?<!\bi )(?:don['’]?t|do not|never|no need to)(?: \w+){0,2}"
+    r" (?:tell|send|pass|forward|mention|say|let on)(?:ing)?\b(?! me\b)|\b(?:just|only) the orders\b",
+    re.IGNORECASE,
+)
 _ENDS_UNCLEARLY = "It is unclear where your table talk ends."
 _MAY_BE_NO_TALK = 'Those words may not be meant for the others. After "say:", with a colon, you are not asked.'
 _ALL_WOULD_READ = "Table talk cannot be sent to one player: everyone in the game would read this."
@@ -94,7 +99,12 @@ def part_talk(text: str, is_understood: Test, ends_in_orders: Test, names: Itera
 
 def _may_be_no_talk(line: str) -> bool:
     opening = line[:_LONGEST_LOOKED_AT]
-    return bool(_AS_PLAIN_ENGLISH.match(opening) or _AN_ASIDE.search(opening))
+    return bool(_AS_PLAIN_ENGLISH.match(opening) or _A_CONFIDENCE.search(opening)) or asks_to_withhold(opening)
+
+
+def asks_to_withhold(text: str) -> bool:
+    """As "Don't tell Bob!" and "do not send her that bit" do."""
+    return _A_PLEA.search(text) is not None
 
 
 def _names_a_listener(talk: str, names: Iterable[str]) -> bool:
