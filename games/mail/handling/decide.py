@@ -13,7 +13,7 @@ from games.reader.likely_mistakes import PAID_ROLL
 
 _SAYS_NO = 'Your mail also says "no".'
 MAY_TAKE_IT_BACK = "Your answer came with other words, which might take it back. Please send it again by itself."
-_NEEDS_A_FIRM_YES = 'Your answer could also mean that you want to go on. To do this, reply just "yes".'
+_NEEDS_A_FIRM_YES = 'Your answer was not a plain "yes", and you may not have meant it as one.'
 _MAY_TAKE_TALK_BACK = "Your mail has other words too, which might take that back."
 _CAME_WITH_A_QUESTION = "You also asked a question, and its answer might change your mind."
 _CHOICE_OF_THE_TURN_MAIL = "That was taken for a choice of the turn mail, in place of your earlier orders."

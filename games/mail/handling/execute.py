@@ -39,7 +39,7 @@ from games.services.gameplay import talk
 
 _NO_SUCH_NUMBER = "This question has no choice with that number. A number counts in reply to the mail that lists it."
 _REMARKS_NOT_SENT = 'Nobody else has read your other words: "say" passes them on.'
-_HAS_CHANGED = "Nothing was done, since a yes would no longer do just what you were told."
+_HAS_CHANGED = "Things have changed since you were asked, so nothing was done. Read what a yes would do now."
 _FAILED = "That could not be done"
 
 

@@ -11,7 +11,7 @@ from tests.support.competitions import game_between, make_competition, start_com
 from tests.support.games import play_on, start_game
 
 ASKED_AGAIN = "Nothing has been done yet"
-HAS_CHANGED = "a yes would no longer do just what you were told"
+HAS_CHANGED = "Things have changed since you were asked"
 LOOSE = ["Great", "Fine, thanks", "Count me in", "I'm in", "yeah right", "Thanks, sounds good", "Go on", "👍", "ok"]
 FIRM = ["yes", "Yes please, thanks", "Yes, I'm sure.", "confirm", "Sí", "do it"]
 
@@ -27,9 +27,9 @@ def invitation(post, ann, bob):
 
 
 @pytest.mark.parametrize("words", LOOSE)
-def test_a_loose_yes_does_not_resign_and_is_told_what_would(post, turn, words):
+def test_a_loose_yes_does_not_resign_and_is_told_why(post, turn, words):
     again = post.ask(post.ask(turn, "resign"), words)
-    assert (headline(again), status(), 'reply just "yes"' in text(again)) == (ASKED_AGAIN, "playing", True)
+    assert (headline(again), status(), 'not a plain "yes"' in text(again)) == (ASKED_AGAIN, "playing", True)
     assert headline(post.ask(again, "yes")) == "You have resigned"
 
 
