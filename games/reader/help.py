@@ -7,6 +7,8 @@ from games.reader.forms import Form, grammar, index_of
 from games.reader.words import read_words
 
 _MOST_WORDS = 4
+# Someone who wrote "cancel that" about their vacation must not be advised to call off their game.
+_ENDINGS = frozenset(map(commands.name_of, commands.Ending.__subclasses__()))
 
 
 def entries(topic: str) -> list[tuple[str, str]]:
@@ -38,8 +40,8 @@ def usage(typed: str, settings: frozenset[Setting]) -> str:
     for form, _ in index_of(grammar()).by_word.get(words[0], ()):
         examples = [each.example for each in _with_help(form.type) if each.topic in ("commands", "competitions")]
         # A word that a form only allows, such as "show" or "ok", may stand before anything.
-        is_its_word = form.example.casefold().startswith(words[0])
-        if examples and is_its_word and form.belongs_in(settings):
+        is_its_word = read_words(form.example).words[0].text == words[0]
+        if examples and is_its_word and form.belongs_in(settings) and form.type not in _ENDINGS:
             return examples[0]
     return ""
 

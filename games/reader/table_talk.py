@@ -22,8 +22,8 @@ _TO_ONE_LISTENER = re.compile(
 )
 # "Say" is also plain English, as in "Say, what luck", "Say if I am wrong" and "Say which is best". A colon settles it.
 _AS_PLAIN_ENGLISH = re.compile(
-    r"\bsay(?:,| (?:if|when|whether|so|nothing(?! personal)|something|anything|no more|that again|the word|it back)\b"
-    r"| (?:what(?! an? )|which|how(?! are )|why|where|who)\b[^?!]*$"
+    r"\bsay(?:,| (?:if|when|whether|so|nothing(?! personal)|something|anything|no more|again|that again|the word|it)\b"
+    r"| what\?| (?:what(?! an? )|which|how(?! are )|why|where|who)\b[^?!]*$"
     r"| (?:i|we) (?:do|did|play|played|pick|take|took|go|went|move|attack|build|roll)\b| .*:$| .*\b[a-x]\d\d?\b)",
     re.IGNORECASE,
 )

@@ -15,6 +15,7 @@ _SAYS_NO = 'Your mail also says "no".'
 MAY_TAKE_IT_BACK = "Your answer came with other words, which might take it back. Please send it again by itself."
 _NEEDS_A_FIRM_YES = 'Your answer was not a plain "yes", and you may not have meant it as one.'
 _MAY_TAKE_TALK_BACK = "Your mail has other words too, which might take that back."
+_MAY_ONLY_ANSWER = "Your words may be only an answer to the question, and no order."
 _CAME_WITH_A_QUESTION = "You also asked a question, and its answer might change your mind."
 _CHOICE_OF_THE_TURN_MAIL = "That was taken for a choice of the turn mail, in place of your earlier orders."
 _STOPS_ALL_MAIL = "That would stop your games' mail too. The lessons stop when you do not reply."
@@ -111,10 +112,10 @@ def decide(reading: Reading, facts: Facts) -> Decision:
     if _says_always(reading, facts):
         decision = decide(replace(reading, command=None, command_words="", passes_on=True), facts)
         return replace(decision, command=reading.command) if isinstance(decision, Do) else decision
-    # "Count me in" accepts an invitation, even in reply to "Do you want to stay out?".
-    would_decline = question is not None and isinstance(question.command, commands.Leave | commands.DropOut)
-    if not (question and question.is_open) or (would_decline and reading.wants_to_play):
+    if _is_for_the_invitation(reading, question):
         reading = _as_an_invitee(reading, facts)
+    if question and _may_only_answer(reading, question):
+        return Withdraw() if reading.no else _about_orders(_assuming(reading, _MAY_ONLY_ANSWER), facts)
     if question and _picks_past(question, reading):
         return _about_orders(reading if reading.no else _assuming(reading, _CHOICE_OF_THE_TURN_MAIL), facts)
     if question and _is_an_answer(reading, question):
@@ -132,6 +133,20 @@ def decide(reading: Reading, facts: Facts) -> Decision:
     if reading.talk:
         return _about_talk(reading, facts)
     return Inform() if reading.inquiries else Explain("nothing found")
+
+
+def _is_for_the_invitation(reading: Reading, question: Question | None) -> bool:
+    """A yes or a no belongs to the question, even one that is closed. But "count me in" is no yes to staying out."""
+    if question is None:
+        return True
+    return reading.wants_to_play and isinstance(question.command, commands.Leave | commands.DropOut)
+
+
+def _may_only_answer(reading: Reading, question: Question) -> bool:
+    """After "Do you want to resign?", "keep it" and "I'll stay" still read as the orders `keep` and `retreat`."""
+    is_about_a_command = question.command is not None and not (question.holds_orders or question.is_an_offer)
+    is_one_word = bool(reading.orders) and len(reading.orders[0].split()) == 1
+    return is_about_a_command and is_one_word and not (reading.is_picked or reading.command or reading.talk)
 
 
 def _picks_past(question: Question, reading: Reading) -> bool:
@@ -285,7 +300,7 @@ def _about_orders(reading: Reading, facts: Facts) -> Decision:
 
 def _about_a_command(reading: Reading, command: Command, facts: Facts) -> Decision:
     doubts = _doubts_of(reading)
-    if reading.no and not facts.question:
+    if reading.no and (isinstance(command, commands.Ending) or not facts.question):
         doubts.append(_SAYS_NO)
     if command == commands.Stop() and facts.has_games_beside_a_lesson:
         doubts.append(_STOPS_ALL_MAIL)

@@ -15,6 +15,11 @@ from games.outgoing.parts import AnyPart, Paragraph
 from games.problems import Problem
 from rules.names import Color
 
+_ABOUT_ONE_GAME = (
+    "That is about one game, so send it to that game's address, or in reply to its mail. If it is about a competition, "
+    "reply to one of that competition's mails."
+)
+
 
 @dataclass
 class Exchange:
@@ -103,9 +108,7 @@ class Exchange:
 
     def this_game(self) -> str:
         if self.game_id is None:
-            raise Problem(
-                "invalid_request", "That is about one game, so send it to that game's address, or in reply to its mail."
-            )
+            raise Problem("invalid_request", _ABOUT_ONE_GAME)
         return self.game_id
 
     def game_and_seat(self) -> tuple[Game, Seat]:

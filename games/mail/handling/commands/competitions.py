@@ -131,7 +131,7 @@ def _ask_to_withdraw(exchange: Exchange, _: commands.DropOut) -> Caution | None:
     )
 
 
-@handles(commands.DropOut, asks_first=_ask_to_withdraw)
+@handles(commands.DropOut, asks_first=_ask_to_withdraw, needs_its_own_mail=True)
 def withdraw(exchange: Exchange, _: commands.DropOut) -> None:
     invited = exchange.competition_invitation() is not None
     if exchange.account is None and not invited:

@@ -125,7 +125,7 @@ def claim(exchange: Exchange, _: commands.Claim) -> None:
     exchange.tell(headline="You have claimed the forfeit")
 
 
-@handles(commands.Give, adds_up=True)
+@handles(commands.Give, check=lambda exchange, _: exchange.this_game(), adds_up=True)
 def give(exchange: Exchange, command: commands.Give) -> None:
     to, seconds = exchange.color_named(command.person) if command.person else None, command.seconds
     agreements.give_time(game_id=exchange.this_game(), account=exchange.player(), to=to, seconds=seconds)

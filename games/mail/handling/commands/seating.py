@@ -53,7 +53,7 @@ def _decline(exchange: Exchange, reason: str) -> None:
     exchange.tell(Lines([f"Your reason: {reason}"]), headline="You have declined the invitation")
 
 
-@handles(commands.Cancel)
+@handles(commands.Cancel, check=lambda exchange, _: pool.is_what_to_leave(exchange) or exchange.this_game())
 def cancel(exchange: Exchange, _: commands.Cancel) -> None:
     if pool.is_what_to_leave(exchange):
         pool.leave(exchange)
@@ -132,7 +132,7 @@ def rematch(exchange: Exchange, _: commands.Rematch) -> None:
     _tell_of_an_open_seat(exchange, Game.objects.get(pk=exchange.this_game()))
 
 
-@handles(commands.Invite, adds_up=True)
+@handles(commands.Invite, check=lambda exchange, _: exchange.this_game(), adds_up=True)
 def invite(exchange: Exchange, command: commands.Invite) -> None:
     """Before the start, or as a substitute."""
     color = exchange.color_named(command.seat) if command.seat else None

@@ -275,6 +275,9 @@ def test_a_question_about_orders_always_gives_its_cause(post, turn):
     "words",
     [
         "Say, is that safe?",
+        "Say it in French",
+        "say again please",
+        "say what?",
         "Say I move A to c3, what happens?",
         "Say I do this:\nresearch\nend",
         "research. And say which card is best",

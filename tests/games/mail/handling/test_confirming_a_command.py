@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from games.models import Account, Game, Seat
+from games.models import Account, Game, Message, Seat
 from games.services.competitions.match_games import run_competitions
 from tests.games.mail.post import PLAYED, fresh, headline, text
 from tests.support.competitions import game_between, make_competition, start_competition
@@ -18,6 +18,10 @@ FIRM = ["yes", "Yes please, thanks", "Yes, I'm sure.", "confirm", "Sí", "do it"
 
 def status():
     return Game.objects.get().status
+
+
+def is_invited():
+    return Seat.objects.filter(invitee__name="bob").exists()
 
 
 @pytest.fixture
@@ -59,7 +63,7 @@ def test_wanting_to_play_accepts_even_when_asked_about_staying_out(post, invitat
 @pytest.mark.parametrize(("words", "declines"), [("I'd love to", False), ("Why not?", False), ("yes", True)])
 def test_only_a_firm_yes_declines(post, invitation, words, declines):
     post.ask(post.ask(invitation, "No way! Awesome!"), words)
-    assert Seat.objects.filter(invitee__name="bob").exists() != declines
+    assert is_invited() != declines
 
 
 def test_no_worries_is_no_refusal(post, invitation):
@@ -175,3 +179,64 @@ def test_a_question_about_turning_something_off_says_so(post, turn, words, effec
 def test_a_league_can_be_made_from_a_turn_mail(post, turn, bob):
     question = post.ask(turn, f"new league Spring League with {bob.email}")
     assert headline(post.ask(question, "yes")) == "Spring League is made"
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+@pytest.mark.parametrize("words", ["Sorry, no", "I'm away till Friday"])
+def test_an_answer_to_a_lapsed_question_is_none_to_the_invitation(clock, post, invitation, words, answer):
+    question = post.ask(invitation, words)
+    clock.shift(timedelta(hours=80))
+    assert "Your invitation is open" in text(post.ask(question, answer))
+    assert (status(), is_invited()) == ("open", True)
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_a_second_answer_to_a_question_is_none_to_the_invitation(post, invitation, answer):
+    question = post.ask(invitation, "I'm away till Friday")
+    post.ask(question, answer), post.ask(question, answer)
+    assert (status(), is_invited()) == ("open", True)
+
+
+@pytest.mark.parametrize("words", ["I'm out", "Count me out, thanks", "I'll pass", "Not this time"])
+def test_an_everyday_refusal_declines_or_is_asked_about_that(post, invitation, words):
+    answer = post.ask(invitation, words)
+    if is_invited():
+        assert headline(answer) == "Do you want to stay out of this game?"
+        post.ask(answer, words)
+    assert (status(), is_invited()) == ("open", False)
+
+
+@pytest.mark.parametrize(("words", "told"), [("No, keep it", "Nothing was done"), ("Keep it", "Play these orders?")])
+def test_an_answer_that_reads_as_an_order_plays_nothing(post, ann, bob, words, told):
+    game = start_game(ann, bob)
+    player = {"red": ann, "blue": bob}[ann.game(game)["waiting"]["player"]]
+    question, version = post.ask(post.latest(player.email), "delete my account"), Game.objects.get().version
+    assert (headline(post.ask(question, words)), Game.objects.get().version) == (told, version)
+
+
+def test_a_no_calls_no_game_off_and_nor_does_our_advice(post, turn, cat):
+    made = post.ask(turn, "new game with cat")
+    post.ask(post.ask(made, "delete my account"), "no, leave")
+    assert not Game.objects.filter(status="cancelled").exists()
+    assert "Write it like" not in text(post.ask(post.ask(made, "vacation 3 days"), "Cancel that"))
+
+
+@pytest.mark.parametrize(("answer", "heard"), [("yes", ["Good game"]), ("no", [])])
+def test_talk_waits_with_a_resignation(post, turn, answer, heard):
+    question = post.ask(turn, "say Good game\nresign")
+    assert not Message.objects.exists()
+    post.ask(question, answer)
+    assert list(Message.objects.values_list("text", flat=True)) == heard
+
+
+@pytest.mark.parametrize("words", ["give bob 2 days", "invite dan", "cancel"])
+def test_a_command_that_needs_a_game_is_not_asked_about_without_one(post, ann, bob, cat, dan, words):
+    start_competition(ann, [bob, cat])
+    answer = post.answer_to(fresh(ann.email, words))
+    assert (headline(answer), "that competition's mails" in text(answer)) == ("That could not be done", True)
+
+
+def test_declining_a_competition_shows_the_words_that_nobody_got(post, ann, bob):
+    make_competition(ann, [], invite=["bob"])
+    told = text(post.ask(post.latest(bob.email), "decline\nsay sorry, too busy"))
+    assert ("were not passed on" in told, "no such competition" in told) == (True, False)

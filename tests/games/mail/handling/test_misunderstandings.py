@@ -282,6 +282,13 @@ def test_a_question_about_one_order_shows_the_others_that_its_answer_would_play(
 
 def test_a_stray_ok_is_not_taken_for_the_start_of_a_command(post, turn):
     assert "Write it like" not in text(post.ask(turn, "ok zorp"))
+    assert "Write it like" not in text(post.ask(turn, "I will not abandon"))
+
+
+@pytest.mark.parametrize(("words", "name"), [("name is Robin", "Robin"), ("name is wrong", "ann")])
+def test_only_a_capital_shows_a_name_after_is(post, turn, ann, words, name):
+    post.ask(turn, words)
+    assert ann.ok("GET", "/me")["name"] == name
 
 
 def test_the_refusal_of_a_guess_says_that_it_is_one(post, turn):
