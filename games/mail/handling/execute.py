@@ -173,7 +173,7 @@ def _do(exchange: Exchange, do: Do, command_words: str, *, agreed: str = "") -> 
         with _reporting(exchange, "Nothing was played"):
             stands = orders.play_orders(exchange, do.orders)
     if command and not comes_first:
-        _run(exchange, command, command_words, agreed, talk="" if do.orders else said)
+        _run(exchange, command, command_words, agreed, "" if do.orders else said)
     exchange.handled_talk.append(unsent_talk.words_in(command))
     # Talk may speak of the orders or the command beside it, so it does not go without them.
     is_held = exchange.asks is not None and exchange.asks.pending.talk == said
@@ -192,8 +192,8 @@ def _tell_what_was_left(exchange: Exchange, reading: Reading, do: Do) -> None:
         exchange.tell(Paragraph(_REMARKS_NOT_SENT, "quiet"))
 
 
-def _run(exchange: Exchange, command: Command, words: str, agreed: str = "", talk: str = "") -> None:
-    """If the command asks a question, `talk` waits with it."""
+def _run(exchange: Exchange, command: Command, words: str, agreed: str = "", said: str = "") -> None:
+    """If the command asks a question, what was `said` waits with it."""
     handler = handler_of(command)
     with _reporting(exchange, _FAILED):
         caution = handler.asks_first(exchange, command) if handler.asks_first else None
@@ -201,7 +201,7 @@ def _run(exchange: Exchange, command: Command, words: str, agreed: str = "", tal
             if agreed:
                 exchange.warn(_HAS_CHANGED)
             exchange.tell(*caution.notes)
-            pending = Pending(command=command, command_words=words, talk=talk)
+            pending = Pending(command=command, command_words=words, talk=said)
             questions.put(exchange, asking.ask(exchange, pending, caution.headline, caution.effect))
         elif not (handler.adds_up and second_taps.turn_down(exchange, command)):
             handler.run(exchange, command)
