@@ -75,8 +75,8 @@ def _ask_to_allow(exchange: Exchange, command: commands.AllowSender) -> Caution:
     addresses.clean(command.address)
     risk = "Add it only if it is your own, since it will be able to play for you and reach your account."
     # Once there is an account to lose, only its own addresses can confirm, since the question can be forwarded.
-    from_where = f" Send your yes from {exchange.address.email}." if exchange.account else ""
-    return Caution("Is that address yours?", "That address is mine too.", [Paragraph(risk + from_where, "warning")])
+    from_where = f" Send this from {exchange.address.email}." if exchange.account else ""
+    return Caution("Is that address yours?", f"That address is mine too.{from_where}", [Paragraph(risk, "warning")])
 
 
 @handles(commands.AllowSender, asks_first=_ask_to_allow)
