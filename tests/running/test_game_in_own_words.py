@@ -9,6 +9,7 @@ from rules.bots import plan
 from rules.notation.writing import write_order
 from rules.position import Position
 from tests.games.mail.post import fresh, headline, reply, text
+from tests.rules.support import SEED
 from tests.running.own_words import letter
 from tests.support.servers import eventually
 
@@ -20,13 +21,13 @@ ASIDE = "The kettle has boiled {} times today. "
 class Table:
     """Ann's token is used only to look at the game."""
 
-    def __init__(self, smtp_port, sink, ann):
-        self.smtp_port, self.sink, self.ann = smtp_port, sink, ann
+    def __init__(self, site, sink, ann):
+        self.site, self.sink, self.ann = site, sink, ann
         self.read, self.agreed = 0, 0
 
     def send(self, message):
         self.read = len(self.sink.received)
-        with smtplib.SMTP("127.0.0.1", self.smtp_port, "localhost", timeout=60) as server:
+        with smtplib.SMTP("127.0.0.1", self.site.smtp_port, "localhost", timeout=60) as server:
             server.send_message(message)
 
     def new_mail(self, name, words=""):
@@ -47,7 +48,10 @@ class Table:
     def begin(self):
         self.send(fresh(self.ann.email, "Hello! I would like to start a game with my friend, bob@example.org"))
         self.send(reply(self.wait_for("ann", "Was this you?"), "Yes, that was me."))
-        self.send(reply(self.wait_for("bob", "invites you"), "Hi Ann! I accept as bob. Thanks!"))
+        invitation = self.wait_for("bob", "invites you")
+        # With the same dice, every run plays the same game.
+        self.site.quantum("shell", "-v0", "-c", f"Game.objects.update(seed={SEED!r})")
+        self.send(reply(invitation, "Hi Ann! I accept as bob. Thanks!"))
         self.wait_for("ann", "Your deadline is")
         return self.ann.ok("GET", "/games")["results"][0]["id"]
 
@@ -83,7 +87,7 @@ class Table:
 
 
 def test_from_the_invitation_to_the_win(mailed_site, smtp):
-    table = Table(mailed_site.smtp_port, smtp, mailed_site.add_player("ann"))
+    table = Table(mailed_site, smtp, mailed_site.add_player("ann"))
     game = table.play_out()
     assert (game["ending"], [seat["name"] for seat in game["seats"]]) == ("cubes", ["ann", "bob"])
     assert table.agreed

@@ -216,7 +216,8 @@ def test_a_yes_to_an_invitation(text, agrees):
     assert (found.is_exact and found.yes) == agrees
 
 
-def test_an_order_beside_a_remark_is_not_taken_for_the_choice_that_has_it_as_its_title():
+@pytest.mark.parametrize("order", ["Research.", "Do some research. Thanks!", "I'll research."])
+def test_an_order_beside_a_remark_is_not_taken_for_the_choice_that_has_it_as_its_title(order):
     whole_turn = "research\nresearch\nend"
     scene = scene_at("action", choices=(whole_turn,), titles=lambda: {whole_turn: "Research"})
-    assert read("The kettle has boiled 21 times today. Research.", scene).orders == ("research",)
+    assert read(f"The kettle has boiled 21 times today. {order}", scene).orders == ("research",)
