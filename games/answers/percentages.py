@@ -16,7 +16,6 @@ from games.words.phrases import Names, called, percent, series, whose
 from games.words.reasons import WORTH_TELLING
 from rules import orders
 from rules.bots.winning import CERTAIN
-from rules.coach.sketches import SAME_CHANCE
 from rules.coach.whole_turn import cubes_placed
 from rules.instructions import ShipIs
 from rules.names import FACES
@@ -24,6 +23,7 @@ from rules.odds import attacker_odds, combat_for
 from rules.position import Position
 
 _ROLLS = len(FACES) ** 2
+_HOW_A_SHIP_ROLLS = "A rolled ship never keeps its number, so each of the other five comes 20% of the time"
 _EACH_ITS_OWN = (
     "Each is the chance of something else: one fight, a cube, or winning the game with the whole turn, second tries "
     "included. Each is worked out anew after a roll."
@@ -64,7 +64,7 @@ def about_a_roll(mentions: Mentions, scene: Scene) -> Told:
     ship = next((ship for each in named for ship in fleet if fits(each, ship)), None)
     possible = [face for face in mentions.faces if ship is None or face != ship.number][: len(FACES) - 1]
     odds = percent(Fraction(len(possible), len(FACES) - 1))
-    rule = "A rolled ship never keeps its number, so each of the other five comes 20% of the time."
+    rule = f"{_HOW_A_SHIP_ROLLS}."
     if ship:
         return Told(
             f"{odds} for {ship.id} to roll a {series(mentions.faces, 'or')}", f"{ship.id} is a {ship.number}. {rule}"
@@ -82,7 +82,7 @@ def figures_of(offer: Offer, names: Names) -> Iterator[Figure]:
         yield Figure(
             turn.wins, f"that {choice} wins the whole game in this turn, counting all its rolls and second tries"
         )
-    if turn.wins_as_written and turn.wins - turn.wins_as_written > SAME_CHANCE:
+    if turn.wins_as_written and coaching.wins_more_with_a_reply(turn):
         yield Figure(turn.wins_as_written, f"that the orders of {choice} win the game with no further reply from you")
     if 0 < turn.loses < CERTAIN:
         yield Figure(turn.loses, f"that {choice} loses you the game in this turn, since a fight of it costs your ship")
@@ -99,7 +99,7 @@ def _what_a_cube_needs(offer: Offer) -> str:
         return "That hangs on its fight"
     numbers = sorted(number for each in rolls for number in each.numbers)
     needs = f"{rolls[0].ship} must roll a {series(numbers, 'or')}"
-    return f"{needs}. A rolled ship never keeps its number, so each of the other five comes 20% of the time"
+    return f"{needs}. {_HOW_A_SHIP_ROLLS}"
 
 
 def _of_a_fight(position: Position, order: orders.Attack | orders.Strike, names: Names) -> Figure:

@@ -118,9 +118,9 @@ def _sort_of(word: str, *, is_a_player: bool) -> str:
 
 def lines_with_orders(draft: Draft, text: Text) -> list[int]:
     """Only these count, so that a long letter around them does not drown them."""
-    spanned = {at for clause in draft.used for at in clause}
+    spanned = draft.places_used
     return [at for line in text.lines() if not spanned.isdisjoint(line) for at in line] or list(range(len(text.words)))
 
 
 def words_used(draft: Draft) -> set[int]:
-    return {at for clause in draft.used for at in clause} - set(draft.unread)
+    return draft.places_used - set(draft.unread)

@@ -92,6 +92,10 @@ class Draft:
         return replace(self, turn=turn, picked=len(turn.entries), scope="notation" if turn.conditions else "none")
 
     @property
+    def places_used(self) -> set[int]:
+        return {at for clause in self.used for at in clause}
+
+    @property
     def says_yes(self) -> bool:
         approves = "approval" in self.signals and self.scene.is_asked
         return ("yes" in self.signals or approves) and "no" not in self.signals

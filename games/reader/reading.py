@@ -173,16 +173,12 @@ def _by_grammar_or_scorer(text: Text, scene: Scene) -> Reading:
 
 def _without_needless_titles(guesses: list[Draft]) -> list[Draft]:
     """Beside a remark too, "Do some research" is that one order, and not a whole turn with the title "Research"."""
-    as_orders = [_places_used(each) for each in guesses if each.turn.entries and not (each.picked or each.refusal)]
+    as_orders = [each.places_used for each in guesses if each.turn.entries and not (each.picked or each.refusal)]
 
     def is_needless(draft: Draft) -> bool:
-        return "bare title" in draft.signals and any(_places_used(draft) <= places for places in as_orders)
+        return "bare title" in draft.signals and any(draft.places_used <= places for places in as_orders)
 
     return [each for each in guesses if not is_needless(each)]
-
-
-def _places_used(draft: Draft) -> set[int]:
-    return {at for clause in draft.used for at in clause}
 
 
 def _by_grammar(text: Text, scene: Scene, titles: Mapping[str, str], budget: Budget) -> list[Draft]:

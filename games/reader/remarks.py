@@ -11,7 +11,7 @@ _UNREAD_FOR_EACH_USED = 2
 
 
 def remarks_in(text: Text, draft: Draft) -> Iterator[str]:
-    used = {at for clause in draft.used for at in clause}
+    used = draft.places_used
     unread = {at for at in draft.unread if text.words[at].text.isalnum()}
     kept: set[int] = set()
     for sentence in _split(text, list(range(len(text.words))), ENDS_A_SENTENCE):

@@ -168,7 +168,7 @@ def _stray(text: Text, draft: Draft) -> str:
 def _unread(text: Text, draft: Draft) -> Iterator[str]:
     """Each stretch of a line that gave nothing and has an unread word, as it was typed."""
     unread = set(draft.unread)
-    used = {at for clause in draft.used for at in clause} - unread
+    used = draft.places_used - unread
     is_apart = [at in used or word.text == NEW_LINE for at, word in enumerate(text.words)]
     for apart, stretch in groupby(range(len(text.words)), is_apart.__getitem__):
         places = list(stretch)

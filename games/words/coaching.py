@@ -134,7 +134,11 @@ def _with_cautions(steps: str, turn: WholeTurn) -> str:
 def _takes_another_reply(turn: WholeTurn) -> bool:
     """Whether the chance of winning that its title gives is more than its own orders have."""
     is_titled = turn.wins >= _WORTH_A_TITLE and not _is_a_bare_answer(turn)
-    return is_titled and turn.wins - turn.wins_as_written > SAME_CHANCE
+    return is_titled and wins_more_with_a_reply(turn)
+
+
+def wins_more_with_a_reply(turn: WholeTurn) -> bool:
+    return turn.wins - turn.wins_as_written > SAME_CHANCE
 
 
 def _is_a_bare_answer(turn: WholeTurn) -> bool:

@@ -184,10 +184,8 @@ def _do(exchange: Exchange, do: Do, command_words: str, *, agreed: str = "") -> 
 
 
 def _tell_what_was_left(exchange: Exchange, reading: Reading, do: Do) -> None:
-    """Say what was left undone, when a mail only had something shown or its talk passed on."""
-    if do.talk and not do.command:
-        explaining.offer_as_talk(exchange, reading)
-    elif do.command and reading.remarks and has_listeners(exchange):
+    """Say what was left undone, when a mail only had something shown."""
+    if do.command and reading.remarks and has_listeners(exchange):
         exchange.unread = "\n".join(reading.remarks)
         exchange.tell(Paragraph(_REMARKS_NOT_SENT, "quiet"))
 

@@ -78,10 +78,15 @@ def withdraw_from_pause(*, game_id: str, account: Account) -> None:
             locked.record(Notice(game=game_id, what="pause_withdrawn", player=seat.color))
 
 
+def is_last_to_abandon(game: Game, seat: Seat) -> bool:
+    """Whether this seat's agreement would end the game."""
+    return all(other.wants_abandon for other in game.other_people(seat))
+
+
 def agree_to_abandon(*, game_id: str, account: Account) -> None:
     with lock_game(game_id) as locked:
         seat = _party(locked, account)
-        if all(other.wants_abandon for other in locked.game.other_people(seat)):
+        if is_last_to_abandon(locked.game, seat):
             endings.finish(locked, "abandoned")
         elif not seat.wants_abandon:
             if not locked.game.abandon_proposal:

@@ -12,6 +12,7 @@ from games.reader import help as grammar_help
 from games.reader.commands import Command
 from games.reader.times import Period
 from games.services.accounts.preferences import time_zones
+from games.services.clocks import agreements
 from games.words import duration, moment
 from games.words.phrases import series
 
@@ -83,7 +84,7 @@ def question_about(exchange: Exchange, command: Command) -> tuple[str, str]:
 def _others_would_abandon(exchange: Exchange) -> bool:
     game = exchange.running_game()
     seat = game.seat_of(exchange.account) if game else None
-    return game is not None and seat is not None and all(other.wants_abandon for other in game.other_people(seat))
+    return game is not None and seat is not None and agreements.is_last_to_abandon(game, seat)
 
 
 def _there(exchange: Exchange, zone: str) -> str:
